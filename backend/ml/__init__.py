@@ -1,0 +1,1 @@
+"""Pixels to readings, a file per stage."""

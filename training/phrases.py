@@ -1,0 +1,215 @@
+"""What training lines say: dishes, prices, receipts, prose, and random characters so that rare ones are seen."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from itertools import accumulate
+from random import choice, choices, randint, randrange
+from string import ascii_lowercase, ascii_uppercase
+
+from training.chance import chance
+from training.corpus import Corpora, is_list
+
+KANJI_NUMERALS = str.maketrans("0123456789", "〇一二三四五六七八九")
+PRICE_FORMS = (
+    ["#円"] * 8
+    + ["¥#"] * 4
+    + ["#"] * 3
+    + [
+        "(税込#円)",
+        "#円(税込)",
+        "(#円)",
+        "#円(税抜)",
+        "#円(税別)",
+        "#円+税",
+        "各#円",
+        "+#円",
+        "#yen",
+        "¥#-",
+        "#円〜",
+        "#〜",
+    ]
+)
+COUNTERS = ["個", "本", "点", "人前", "枚", "貫", "名様", "品", "種", "合", "%", "00g", "0ml", "0cc", "kg", "cm"]
+BRACKETS = ["【】", "[]", "「」", "『』", "《》", "〈〉", "<>", "〔〕", "()", "()", "〜〜", "◆◆", "★★", "--"]
+MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
+CURRENCIES = ["", "", "", "", "", "$", "£", "€", "-", "@", "USD ", "RM", "RM ", "Rs.", "S$", "EUR "]
+# fmt: off
+TILL_WORDS = [
+    "Total", "Subtotal", "Sub Total", "Grand Total", "Cash", "Change", "Tax", "VAT", "GST", "Qty", "Item", "Price",
+    "Amount", "Discount", "Disc", "Rounding", "Balance", "Due", "Paid", "Tendered", "Card", "Visa", "Invoice No",
+    "Receipt", "Order", "Table", "Cashier", "Server", "Date", "Time", "Tel", "Fax", "Ref", "Reg. No", "Description",
+    "Unit", "Net", "Incl.", "Excl.", "Service Charge", "Thank You", "Member", "Code", "Amt", "Terminal", "ID",
+]
+# fmt: on
+
+
+def in_words(yen: int) -> str:
+    """1200 -> 千二百"""
+    places = zip(f"{yen:05}".translate(KANJI_NUMERALS), ["万", "千", "百", "十", ""], strict=True)
+    return "".join(
+        ("" if digit == "一" and unit in ("千", "百", "十") else digit) + unit
+        for digit, unit in places
+        if digit != "〇"
+    )
+
+
+def price() -> str:
+    yen = choice(
+        [randint(10, 99) * 10, randint(2, 19) * 50, randint(10, 300) * 10, randint(10, 120) * 100, randint(20, 2500)]
+    )
+    if chance(0.25):
+        numerals = in_words(yen) if chance(0.12) else str(yen).translate(KANJI_NUMERALS)
+        return numerals + choice(["円", "円", ""])
+    digits = f"{yen:,}".replace(",", choices([",", "", "."], [55, 42, 3])[0])
+    return choice(PRICE_FORMS).replace("#", digits)
+
+
+def money() -> str:
+    """An amount with cents, as on an English receipt."""
+    units = choice([0, randint(0, 9), randint(0, 99), randint(0, 99), randint(100, 2500)])
+    cents = choice([0, randint(0, 9) * 10, randint(0, 99), randint(0, 99)])
+    return f"{choice(CURRENCIES)}{units:,}.{cents:02}{choice(['0', '%', ' *', ' T']) if chance(0.08) else ''}"
+
+
+def date(japanese: bool) -> str:
+    year, month, day = randint(1950, 2040), randint(1, 12), randint(1, 31)
+    if japanese and chance(0.7):
+        era = choice([str(year), str(year), choice(["令和", "平成", "昭和"]) + str(randint(1, 45))])
+        return f"{era}年{month}月{day}日" + choice(["", f"({choice('月火水木金土日')})"])
+    parts = [f"{day:02}", f"{month:02}" if chance(0.85) else MONTHS[month - 1], str(year)[choice([0, 0, 2]) :]]
+    return choice("//-.").join(parts[:: choice([1, -1])])
+
+
+def clock() -> str:
+    seconds = choice(["", f":{randint(0, 59):02}"])
+    return f"{randint(0, 23):0{randint(1, 2)}}:{randint(0, 59):02}{seconds}{choice(['', '', '', ' PM', ' AM'])}"
+
+
+def digits(count: int) -> str:
+    return str(randrange(10**count)).zfill(count)
+
+
+def phone() -> str:
+    label = choice(["", "", "TEL ", "Tel: ", "FAX ", "TEL:", "+"])
+    return f"{label}0{randint(1, 999)}-{randint(100, 9999)}{choice('-- ')}{digits(4)}"
+
+
+def quantity() -> str:
+    return f"{randint(1, 12)}{choice(COUNTERS)}"
+
+
+def figures(japanese: bool = True) -> str:
+    forms: list[Callable[[], str]] = [
+        lambda: date(japanese),
+        clock,
+        phone,
+        lambda: f"No.{digits(randint(1, 6))}",
+        lambda: digits(randint(1, 13)),
+        lambda: str(randint(0, 30)),
+        quantity if japanese else money,
+        quantity if japanese else money,
+    ]
+    return choice(forms)()
+
+
+def code() -> str:
+    """A reference number, where no word hints at 0 against O."""
+    letters = ascii_uppercase if chance(0.9) else ascii_lowercase
+    pieces = [
+        digits(randint(1, 7)) if chance(0.6) else "".join(choices(letters, k=randint(1, 4)))
+        for _ in range(randint(1, 3))
+    ]
+    body = choice(["-", "/", "", "", " ", ".", ":"]).join(pieces)
+    return choice(["{}"] * 9 + ["({})", "({})", "#{}", "@{}", "*{}", "{}%", "**{}**", "[{}]"]).format(body)
+
+
+class Phrases:
+    """Draws text that `alphabet` can spell."""
+
+    def __init__(self, corpora: Corpora, alphabet: str) -> None:
+        self.corpora = corpora
+        self.known = set(alphabet)
+        self.file_weights = {
+            key: [len(lines) ** 0.4 * (3 if is_list(lines) else 1) for lines in files] for key, files in corpora.items()
+        }
+        self.ascii = [char for char in alphabet if " " <= char <= "~"]
+        self.kana_and_symbols = [char for char in alphabet if "~" < char < "一"]
+        self.kanji = [char for char in alphabet if char >= "一"]
+        # Flattened counts: the rarest kanji get a sixth of the share of the commonest.
+        counts = Counter("".join("".join(lines[::7]) for files in corpora.values() for lines in files))
+        self.kanji_weights = list(accumulate((min(counts[char], 400) + 1) ** 0.3 for char in self.kanji))
+
+    def span(self, language: str, genre: str, longest: int) -> str:
+        key = (language, genre) if (language, genre) in self.corpora else (language, "prose")
+        line = choice(choices(self.corpora[key], self.file_weights[key])[0])
+        start = randint(0, max(0, len(line) - longest))
+        return line[start : start + longest]
+
+    def dish(self) -> str:
+        text = self.span("ja", "food", randint(4, 16))
+        if chance(0.1):
+            text = choice("・・・◆●■★◎※〇☆◇▲□*①②③") + text
+        if chance(0.18):
+            note = choice([quantity(), self.span("ja", "food", 5), self.span("ja", "food", 5), choice("大小中並上")])
+            text += choice(["(#)", "(#)", " #", " #", "・#", "/#", "の#", ":#", "&#", "!", "!!", "♪"]).replace(
+                "#", note
+            )
+        if chance(0.07):
+            text = text.join(choice(BRACKETS))
+        return text + choice(["", " ", " ", "…", "…"]) + price() if chance(0.14) else text
+
+    def japanese_prose(self) -> str:
+        text = self.span("ja", "prose", randint(3, 24))
+        if chance(0.08):
+            text = choice(["(#)", "#.", "# ", "第#章 ", "#)"]).replace("#", str(randint(1, 12))) + text
+        return text.replace("、", ",").replace("。", choice("。.")) if chance(0.12) else text
+
+    def japanese_till(self) -> str:
+        words = self.span("ja", choice(["receipts", "receipts", "food", "names"]), 12)
+        amount = choice(["¥", "¥", "-¥", "*", "@", ""]) + f"{randint(1, 10 ** randint(2, 4)):,}"
+        parts = choice([[words], [words], [words, amount], [amount], [code(), words], [words, figures()]])
+        return choice([" ", " ", " ", ":", ""]).join(parts)
+
+    def english(self) -> str:
+        genre = choice(["prose", "prose", "prose", "prose", "food"])
+        text = self.span("en", genre, randint(4, 44))
+        return choices([text, text.upper(), text.title(), text.rstrip() + "-"], [75, 10, 10, 5])[0]
+
+    def english_till(self) -> str:
+        if chance(0.4):
+            words = " ".join(choices(TILL_WORDS, k=randint(1, 2)))
+        else:
+            words = self.span("en", choice(["receipts", "receipts", "words", "food"]), 20)
+        words = choice([words, words.upper(), words.upper(), words.title()])
+        number = figures(japanese=False)
+        # fmt: off
+        parts = choice([
+            [words], [words], [words, number], [words, code()], [code(), words], [code()], [words, ""], ["", code()],
+            [number, figures(japanese=False)], [money()], [money()], [number], [words, f"({code()})"],
+            [f"{randint(1, 12)}{choice(['x', ' x', ' X', '*', ' @'])}", choice([money(), words])],
+            [str(randint(1, 999)), words + choice(",.")], [choice(self.ascii)],
+        ])
+        # fmt: on
+        return choice([" ", " ", " ", ": ", " : ", ":", ". ", " = ", ", ", " - ", "/"]).join(parts)
+
+    def draw(self, vertical: bool) -> tuple[str, str]:
+        """A line's text, and its kind: menu, prose, till or random."""
+        latin = 0.06 if vertical else 1
+        sources: list[tuple[float, str, Callable[[], str]]] = [
+            (28, "menu", self.dish),
+            (11, "menu", price),
+            (17, "prose", self.japanese_prose),
+            (4, "prose", lambda: self.span("ja", choice(["names", "words"]), 14)),
+            (3, "prose", figures),
+            (16, "random", lambda: "".join(choices(self.kanji, cum_weights=self.kanji_weights, k=randint(1, 12)))),
+            (4, "random", lambda: "".join(choices(self.kana_and_symbols, k=randint(1, 10)))),
+            (7 * latin, "till", self.japanese_till),
+            (15 * latin, "prose", self.english),
+            (30 * latin, "till", self.english_till),
+            (4 * latin, "random", lambda: "".join(choices(self.ascii, k=randint(1, 14)))),
+        ]
+        _, kind, source = choices(sources, [weight for weight, _, _ in sources])[0]
+        text = re.sub(r" *[.・…]{3,} *", "…", source())
+        text = text if text.isascii() else text.replace("~", "〜")
+        return " ".join("".join(char for char in text if char in self.known).split()) or "円", kind

@@ -1,0 +1,92 @@
+"""The choices that hold for a whole line: its faces, spacing, and the forms that its characters take."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from random import choice, choices, uniform
+
+from training import fonts
+from training.chance import chance
+from training.lines.glyphs import EM, Font, Typeface
+from training.lines.pen import Hand, Penmanship
+
+# How often each kind of Japanese line takes each style. "pen" is a writer made up from stroke data.
+JAPANESE_STYLES = ["gothic", "mincho", "rounded", "display", "brush", "hand", "pen", "dot"]
+JAPANESE_MIX = {
+    "menu": [17, 14, 7, 7, 21, 13, 21, 0.5],
+    "prose": [24, 36, 4, 2, 9, 9, 16, 0.5],
+    "till": [58, 8, 8, 0, 0, 2, 2, 22],
+    "random": [22, 28, 7, 5, 14, 10, 13, 1],
+}
+LATIN_STYLES = ["serif", "sans", "mono", "dot", "script", "hand", "pen"]
+LATIN_MIX = {
+    "menu": [25, 25, 3, 1, 8, 14, 24],
+    "prose": [56, 22, 8, 2, 5, 5, 2],
+    "till": [10, 36, 27, 23, 0, 2, 2],
+    "random": [30, 28, 22, 12, 1, 4, 3],
+}
+
+
+@dataclass
+class Style:
+    face: Typeface
+    latin_face: Typeface
+    fallback: Typeface  # for what the face lacks
+    tracking: float
+    space: float
+    wobble: float  # how much one glyph differs from the next in size and place
+    tight: bool  # kana take only their own width
+    kana_scale: float
+    kana_squeeze: float
+    mixed_sizes: bool
+    mixed_tones: bool
+    wide_digits: bool
+    wide_marks: bool
+    half_width_kana: bool
+    curly_quotes: bool
+    ligatures: bool
+
+
+class Foundry:
+    def __init__(self, data: Path, font_folder: Path) -> None:
+        self.faces: dict[tuple[str, str], list[Font]] = {}
+        for face in fonts.catalogue():
+            self.faces.setdefault((face.script, face.style), []).append(Font(face, font_folder))
+        self.penmanship = Penmanship(data)
+
+    def pick(self, script: str, style: str) -> Typeface:
+        if style == "pen":
+            return Hand(self.penmanship, self.pick("ja", "hand"))
+        return choice(self.faces[script, style])
+
+    def style_for(self, text: str, kind: str, vertical: bool) -> Style:
+        english = text.isascii()
+        latin = self.pick("latin", choices(LATIN_STYLES, LATIN_MIX[kind])[0])
+        japanese = self.pick("ja", choices(JAPANESE_STYLES, JAPANESE_MIX[kind])[0])
+        face = latin if english and chance(0.4 if kind == "menu" else 0.88) else japanese
+        written = face.style in ("brush", "hand")
+        by_hand = chance(0.9 if isinstance(face, Hand) else 0.6 if written else 0.03)
+        if english and " " in text:
+            tracking = choice([0, 0, uniform(-0.04, 0.03), uniform(0, 0.1)])
+        else:
+            widest = 0.1 if len(text) > 7 or english else choice([0.8, 1.5, 3 if len(text) < 5 else 1])
+            tracking = choice([0, 0, 0, uniform(-0.08, 0.1), uniform(0, 0.3), uniform(-0.05, widest)])
+        fixed_pitch = face.style in ("mono", "dot")
+        return Style(
+            face=face,
+            latin_face=latin if not english and chance(0.15) else face,
+            fallback=self.pick("ja", "hand" if written else choice(["gothic", "mincho"])),
+            tracking=EM * (tracking - (uniform(0, 0.1) if by_hand and not english else 0)),
+            space=EM
+            * (uniform(0.42, 1.1) if not english else uniform(0.45, 0.7) if fixed_pitch else uniform(0.2, 0.55)),
+            wobble=uniform(0.02, 0.14) if by_hand else 0,
+            tight=chance(0.75 if by_hand else 0.2),
+            kana_scale=uniform(0.6, 1) if chance(0.7 if by_hand else 0.1) else 1,
+            kana_squeeze=uniform(0.7, 1) if by_hand else 1,
+            mixed_sizes=chance(0.3 if kind == "menu" else 0.06),
+            mixed_tones=chance(0.06),
+            wide_digits=not english and chance(0.25),
+            wide_marks=not english and chance(0.55),
+            half_width_kana=not vertical and chance(0.35 if kind == "till" else 0.04),
+            curly_quotes=chance(0.7),
+            ligatures=face.style == "serif" and chance(0.7),
+        )

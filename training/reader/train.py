@@ -1,0 +1,136 @@
+"""Train the reader: cross-entropy at each character's centre, plus CTC, over a sample of the classes.
+
+python -m training.reader.train --data DATA --minutes 120      (run it again to resume)
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from training import options
+from training.kept import start_from_kept
+from training.lines.generator import LineGenerator, Sample
+from training.loop import DEVICE, fit
+from training.reader.model import Reader
+from yomitori.ml.alphabet import ALPHABET, BLANK, CLASS_OF
+from yomitori.ml.strip import FRAME, standardise
+
+ON_GPU = DEVICE.type == "cuda"
+BATCH_PIXELS, BATCH_LINES = (40_000, 256) if ON_GPU else (5_400, 48)
+SAMPLED_CLASSES = 1024
+ALWAYS_SCORED = sum(char < "一" for char in ALPHABET)  # all but the kanji
+IGNORED = -100
+FINISH = 0.94  # from here on: every class, and batch norm as it will be when reading
+
+
+class Batch(NamedTuple):
+    strips: Tensor  # (B, 1, 32, L)
+    vertical: bool
+    labels: Tensor  # the classes of every line, end to end
+    lengths: Tensor  # (B,)
+    aligned: Tensor  # (B, L / 4): each frame's class
+
+
+def collate(samples: list[Sample]) -> Batch:
+    """The frame under each centre is that character, the two beside it are free, and the rest are blank."""
+    frames = samples[0].image.shape[1] // FRAME
+    labels = [[CLASS_OF[char] for char in sample.text] for sample in samples]
+    aligned = np.full((len(samples), frames), BLANK)
+    for row, sample, classes in zip(aligned, samples, labels, strict=True):
+        under = np.clip(sample.centres / FRAME, 0, frames - 1).astype(int)
+        row[np.clip(np.r_[under - 1, under + 1], 0, frames - 1)] = IGNORED
+        row[under] = classes
+    return Batch(
+        strips=torch.from_numpy(np.stack([standardise(sample.image) for sample in samples]))[:, None],
+        vertical=samples[0].vertical,
+        labels=torch.tensor([index for classes in labels for index in classes], dtype=torch.long),
+        lengths=torch.tensor([len(classes) for classes in labels]),
+        aligned=torch.from_numpy(aligned),
+    )
+
+
+def batches(generator: LineGenerator) -> Iterator[Batch]:
+    buckets: dict[tuple[bool, int], list[Sample]] = defaultdict(list)
+    while True:
+        sample = generator.draw()
+        length = sample.image.shape[1]
+        bucket = buckets[sample.vertical, length]
+        bucket.append(sample)
+        if len(bucket) * length >= BATCH_PIXELS or len(bucket) == BATCH_LINES:
+            yield collate(buckets.pop((sample.vertical, length)))
+
+
+class ReaderLoss:
+    def __init__(self, net: Reader) -> None:
+        self.net = net
+        self.lookalikes = torch.empty(0)
+        self.calls = 0
+
+    def sample_classes(self, labels: Tensor) -> Tensor:
+        """The classes that are present, their look-alikes, all but the kanji, and some at random."""
+        if self.calls % 1000 == 0 or not len(self.lookalikes):
+            unit = F.normalize(self.net.head.weight.detach())
+            self.lookalikes = (unit @ unit.T).topk(8).indices
+        self.calls += 1
+        priority = torch.rand(len(ALPHABET), device=DEVICE)
+        priority[self.lookalikes[labels]] += 1
+        priority[labels] = priority[:ALWAYS_SCORED] = 3
+        return priority.topk(SAMPLED_CLASSES).indices.sort().values
+
+    def __call__(self, batch: Batch, done: float) -> tuple[Tensor, dict[str, float]]:
+        net, labels, aligned = self.net, batch.labels.to(DEVICE), batch.aligned.to(DEVICE)
+        weight, bias = net.head.weight, net.head.bias
+        if done > FINISH:
+            for module in net.modules():
+                if isinstance(module, nn.BatchNorm1d | nn.BatchNorm2d):
+                    module.eval()
+        elif not ON_GPU:
+            classes = self.sample_classes(labels)
+            weight, bias = weight[classes], bias[classes]
+            labels = torch.searchsorted(classes, labels)
+            aligned = torch.searchsorted(classes, aligned).where(aligned != IGNORED, IGNORED)
+
+        window, sequence = net(batch.strips.to(DEVICE, memory_format=torch.channels_last), batch.vertical)
+        scored = (aligned > BLANK) | (aligned == BLANK) & (torch.rand_like(aligned, dtype=torch.float) < 0.3)
+        window_loss = F.cross_entropy(F.linear(window[scored], weight, bias), aligned[scored], reduction="sum")
+        log_probs = F.linear(sequence, weight, bias).float().log_softmax(2)  # (B, T, classes)
+        # Keeps CTC's peaks on the characters' centres, which gives the boxes, and gets a new run going.
+        anchor = F.nll_loss(log_probs[scored], aligned[scored], reduction="sum")
+        frames = torch.full_like(batch.lengths, log_probs.shape[1])
+        ctc = F.ctc_loss(log_probs.transpose(0, 1), labels, frames, batch.lengths, reduction="sum", zero_infinity=True)
+        loss = (ctc + 0.4 * window_loss + 0.1 * anchor) * (24 / BATCH_PIXELS)
+        return loss, {"seen": len(labels), "ctc": ctc.item(), "window": window_loss.item()}
+
+
+@click.command(help="Train the reader, or resume the run in --checkpoint.")
+@options.data
+@options.fonts
+@options.minutes
+@options.from_scratch
+@click.option("--checkpoint", type=options.FILE, default="runs/reader.pt", show_default=True)
+@click.option("--rate", default=1.6e-3, show_default=True)
+def main(data: Path, fonts: Path, minutes: float, checkpoint: Path, rate: float, from_scratch: bool) -> None:
+    net = Reader()
+    seen = 0 if from_scratch else start_from_kept(net, "reader")
+    generator = LineGenerator(data, fonts)
+    fit(
+        net,
+        lambda: batches(generator),
+        ReaderLoss(net),
+        checkpoint,
+        minutes=minutes,
+        rate=rate,
+        batches_per_step=4,
+        seen_before=seen,
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -69,6 +69,15 @@ class Window:
 
 
 @dataclass(slots=True)
+class Peak:
+    """A window at which a character is centred."""
+
+    position: float
+    char: str
+    p: float
+
+
+@dataclass(slots=True)
 class Segment:
     """A patch of ink taken for one character."""
 

@@ -1,0 +1,98 @@
+"""CTC prefix beam search that consults the language model."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from yomitori.jit import compiled
+from yomitori.ml.alphabet import BLANK
+from yomitori.ml.frames import Classes
+from yomitori.ml.language import Context, Language, Mix, advance, start_states
+from yomitori.ml.strip import Floats
+
+WIDTH = 8
+PLAUSIBLE = 1e-3  # of a frame's best class; below it a class is not tried, so plain print is never overruled
+IN_REACH = 1e-4  # of the best hypothesis
+
+
+class Trust(NamedTuple):
+    """How far the language model is heeded."""
+
+    weight: float = 0.45
+    bonus: float = 2.0  # per character, in nats; without it the shortest text would always be the likeliest
+    floor: float = -9.0  # however surprising, a character that is plainly there must not be dropped
+
+
+TRUST = Trust()
+
+
+@compiled
+def opinion(model: Language, trust: Trust, contexts: Context, mixes: Mix, before: int, after: int, char: int) -> float:
+    """The factor that the language model gives `char`; see `advance`."""
+    chance = advance(model, contexts, mixes, before, after, char)
+    return float(np.exp(trust.weight * max(np.log(chance), trust.floor) + trust.bonus)) if chance else 1.0
+
+
+@compiled
+def search(classes: Classes, chances: Floats, model: Language, trust: Trust) -> tuple[Classes, Classes]:
+    """Each frame's likeliest classes -> the classes of the best text, and the frame at which each peaks."""
+    frames, kept = classes.shape
+    # Prefixes form a tree. `entry` is the largest mass with which a node was entered, and `peak` the frame of it.
+    nodes = frames * WIDTH + 1
+    parent, char, peak = np.full(nodes, -1, np.int32), np.zeros(nodes, np.int32), np.zeros(nodes, np.int32)
+    entry, factor = np.zeros(nodes), np.ones(nodes)
+    contexts, mixes = start_states(nodes + 1)
+    scratch, used = nodes, 1
+
+    # Hypotheses: a node, or for a new one -1 with its parent and class; and its mass ending in a blank or not.
+    room = WIDTH * (kept + 1)
+    node, origin, added = np.zeros(room, np.int32), np.zeros(room, np.int32), np.zeros(room, np.int32)
+    in_blank, in_char = np.zeros(room), np.zeros(room)
+    beam, ended, going, size = np.zeros(WIDTH, np.int32), np.ones(WIDTH), np.zeros(WIDTH), 1
+
+    for frame in range(frames):
+        count = size
+        node[:size], in_blank[:size], in_char[:size] = beam[:size], 0, 0
+        for rank in range(kept):
+            index, chance = classes[frame, rank], chances[frame, rank]
+            if chance < PLAUSIBLE * chances[frame, 0]:
+                break
+            for i in range(size):
+                if index == BLANK:
+                    in_blank[i] += (ended[i] + going[i]) * chance
+                    continue
+                repeats = index == char[beam[i]]
+                if repeats:
+                    in_char[i] += going[i] * chance
+                mass = (ended[i] if repeats else ended[i] + going[i]) * chance
+                known = 0
+                while known < size and not (parent[beam[known]] == beam[i] and char[beam[known]] == index):
+                    known += 1
+                if known < size:
+                    longer = beam[known]
+                    in_char[known] += mass * factor[longer]
+                    if mass * factor[longer] > entry[longer]:
+                        entry[longer], peak[longer] = mass * factor[longer], frame
+                elif mass > IN_REACH / 10:
+                    node[count], origin[count], added[count], in_blank[count] = -1, beam[i], index, 0
+                    in_char[count] = mass * opinion(model, trust, contexts, mixes, beam[i], scratch, index)
+                    count += 1
+
+        total = in_blank[:count] + in_char[:count]
+        best = total.max()
+        if best == 0:  # the frame holds nothing but a character outside the alphabet
+            continue
+        size = min(WIDTH, int((total >= IN_REACH * best).sum()))
+        for rank, i in enumerate(np.argsort(-total)[:size]):
+            if node[i] < 0:
+                parent[used], char[used], peak[used], entry[used] = origin[i], added[i], frame, in_char[i]
+                factor[used] = opinion(model, trust, contexts, mixes, origin[i], used, added[i])
+                node[i], used = used, used + 1
+            beam[rank], ended[rank], going[rank] = node[i], in_blank[i] / best, in_char[i] / best
+
+    path, at = [], beam[0]
+    while at > 0:
+        path.append(at)
+        at = parent[at]
+    order = np.array(path[::-1], np.int32)
+    return char[order], peak[order]

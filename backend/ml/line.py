@@ -1,0 +1,93 @@
+"""A crop -> its Line: find the line inside it, find its direction, and read it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from yomitori.errors import LimitError
+from yomitori.ml.confidence import line_confidence
+from yomitori.ml.crop import Crop
+from yomitori.ml.denoise import denoise_strip
+from yomitori.ml.frames import Frames, guesses
+from yomitori.ml.language import SPACE
+from yomitori.ml.locate import find_band, tighten
+from yomitori.ml.sequence import Places, read_sequence
+from yomitori.ml.settings import Settings
+from yomitori.ml.strip import FRAME, THICKNESS, Floats, to_strip
+from yomitori.results import Char, Line
+
+THINNEST = 4  # pixels; nothing can be written on less
+MAX_ASPECT = 1000  # some thousand characters
+# Between these ratios of width to height a crop may run either way: a lone "1" is tall, and two stacked kanji squat.
+EITHER_WAY = (0.22, 1.3)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A crop read in one direction."""
+
+    crop: Crop
+    vertical: bool
+    strip: Floats  # before any denoising
+    frames: Frames
+    places: Places
+    several_lines: bool
+
+    @property
+    def merit(self) -> float:
+        """How many characters it can be expected to have right, less those wrong."""
+        printed = self.places.classes[:, 0] != SPACE
+        return float((self.places.confidences[printed] - 0.35).sum())
+
+
+def attempt(crop: Crop, vertical: bool, settings: Settings, loose: bool = True) -> Attempt:
+    """`loose` is false where a detector has already framed the line."""
+    several_lines = False
+    if min(crop.width, crop.height) < THINNEST:
+        strip = np.zeros((THICKNESS, THICKNESS), np.float32)
+    else:
+        if max(crop.width, crop.height) > MAX_ASPECT * min(crop.width, crop.height):
+            raise LimitError("line_too_long", f"A line may be at most {MAX_ASPECT} times as long as it is thick.")
+        if loose:
+            band = find_band(crop, vertical)
+            crop, several_lines = tighten(crop, band, vertical), band.several_lines > 0.5
+        strip = to_strip(crop.pixels, vertical)
+    frames = Frames(denoise_strip(strip) if settings.denoise == "on" else strip, vertical)
+    return Attempt(crop, vertical, strip, frames, read_sequence(frames.sequence, settings.words), several_lines)
+
+
+def best_attempt(crop: Crop, settings: Settings) -> Attempt:
+    if settings.direction != "auto":
+        return attempt(crop, settings.direction == "vertical", settings)
+    aspect = crop.width / crop.height
+    first = attempt(crop, aspect < 1, settings)
+    if not (EITHER_WAY[0] < aspect < EITHER_WAY[1] or first.several_lines):
+        return first
+    second = attempt(crop, not first.vertical, settings)
+    row, column = (second, first) if first.vertical else (first, second)
+    # One character, or digits side by side in a cell, read the same both ways; that is a row.
+    return column if column.merit > row.merit and column.places.text != row.places.text else row
+
+
+def char_spans(frames: np.ndarray, length: int) -> np.ndarray:
+    """Each character's (start, end), as shares of the strip's length: up to half-way to its neighbours."""
+    centres = (frames + 0.5) * FRAME
+    room = np.diff(centres, prepend=-np.inf, append=np.inf) / 2
+    nearest = np.minimum(room[:-1], room[1:])
+    reach = np.minimum(1.4 * nearest, 0.48 * THICKNESS)  # a glyph is about as wide on both sides of its centre
+    spans = np.stack([centres - np.minimum(room[:-1], reach), centres + np.minimum(room[1:], reach)], axis=1)
+    return np.clip(spans / length, 0, 1)
+
+
+def to_line(reading: Attempt) -> Line:
+    places = reading.places
+    quads = reading.crop.spans_in_photo(char_spans(places.frames, reading.strip.shape[1]), reading.vertical)
+    tops = guesses(places.classes, places.chances * places.presence[:, None])
+    return Line(
+        text=places.text,
+        confidence=round(line_confidence(places), 4),
+        direction="vertical" if reading.vertical else "horizontal",
+        quad=reading.crop.quad,
+        chars=[Char(top[0].char, top[0].p, quad, top) for top, quad in zip(tops, quads, strict=True)],
+        warnings=["several_lines"] if reading.several_lines else [],
+    )

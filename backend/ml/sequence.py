@@ -1,0 +1,94 @@
+"""The sequence reading: beam search settles how many characters there are and where, then each place is weighed."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from yomitori.jit import compiled
+from yomitori.ml.alphabet import ALPHABET, BLANK
+from yomitori.ml.beam import PLAUSIBLE, TRUST, Trust, opinion, search
+from yomitori.ml.frames import Classes, Scores
+from yomitori.ml.language import LAST_ASCII, ORDER, SPACE, Language, advance, language, start_states
+from yomitori.ml.strip import Floats
+from yomitori.ml.words import WordList
+
+
+@dataclass(frozen=True)
+class Places:
+    """A line's characters, one row each."""
+
+    frames: Classes  # (N,) where each peaks
+    classes: Classes  # (N, K) its candidates, best first
+    chances: np.ndarray  # (N, K) that each is right, if a character is there
+    presence: np.ndarray  # (N,) that a character is there
+    nothing_missed: float  # that none lies between them
+
+    @property
+    def text(self) -> str:
+        return "".join(ALPHABET[index] for index in self.classes[:, 0].tolist())
+
+    @property
+    def confidences(self) -> np.ndarray:
+        return self.chances[:, 0] * self.presence
+
+
+def read_sequence(scores: Scores, words: WordList | None = None, trust: Trust = TRUST) -> Places:
+    text, frames = search(scores.top_classes, scores.top_chances, language(), trust)
+    printed = np.flatnonzero(text != SPACE)
+    inside = slice(printed[0], printed[-1] + 1) if len(printed) else slice(0)
+    text, frames = text[inside], frames[inside]
+    classes, chances = _candidates(scores.chances, scores.top_classes, text, frames, language(), trust)
+    if words:
+        printed = np.flatnonzero(classes[:, 0] != SPACE)
+        for at, index, chance in words.settle(scores.chances[frames[printed]], classes[printed, 0]):
+            _promote(classes[printed[at]], chances[printed[at]], index, chance)
+    return Places(frames, classes, chances, *_presence(scores.chances, text, frames))
+
+
+@compiled
+def _candidates(
+    scores: Floats, likeliest: Classes, text: Classes, frames: Classes, model: Language, trust: Trust
+) -> tuple[Classes, np.ndarray]:
+    """Each place's candidates and their chances, weighed by the text on both sides of it."""
+    classes = np.empty((len(text), likeliest.shape[1] - 1), np.int32)
+    chances = np.empty(classes.shape)
+    contexts, mixes = start_states(2)
+    for place, frame in enumerate(frames):
+        row = likeliest[frame][likeliest[frame] != BLANK][: classes.shape[1]]
+        seen = scores[frame][row].astype(np.float64) + 1e-30
+        weighed = seen.copy()
+        if seen[1] > PLAUSIBLE * seen[0]:
+            for rank in range(len(row)):
+                weighed[rank] *= opinion(model, trust, contexts, mixes, 0, 1, row[rank])
+                for following in text[place + 1 : place + ORDER]:
+                    weighed[rank] *= opinion(model, trust, contexts, mixes, 1, 1, following)
+        # What the other classes and the unknown hold stays with them, so a stranger's look-alike is never confident.
+        share = seen.sum() / max(seen.sum(), 1 - scores[frame, BLANK])
+        order = np.argsort(-weighed)
+        classes[place], chances[place] = row[order], weighed[order] * (share / weighed.sum())
+        advance(model, contexts, mixes, 0, 0, text[place])
+    return classes, chances
+
+
+@compiled
+def _presence(scores: Floats, text: Classes, frames: Classes) -> tuple[np.ndarray, float]:
+    """The chance that each place holds a character, and that the other frames hold none."""
+    ink = 1 - scores[:, BLANK].astype(np.float64)
+    if len(text) and text.max() > LAST_ASCII:  # between Japanese words, a space is a matter of taste
+        ink -= scores[:, SPACE]
+    presence, unclaimed = np.empty(len(text)), ink.copy()
+    for place, frame in enumerate(frames):
+        beside = slice(max(frame - 1, 0), frame + 2)
+        presence[place] = min(
+            1, 1 - scores[frame, BLANK] + scores[beside, text[place]].sum() - scores[frame, text[place]]
+        )
+        unclaimed[beside] -= scores[beside, text[place]]
+        unclaimed[frame] = 0
+    return presence, float(np.prod(1 - np.clip(unclaimed, 0, 1)))
+
+
+def _promote(classes: Classes, chances: np.ndarray, index: int, chance: float) -> None:
+    """Put class `index` first in a place's row, leaving the others what remains."""
+    others = np.flatnonzero(classes != index)[: len(classes) - 1]
+    classes[1:], chances[1:] = classes[others], chances[others] / chances[others].sum() * (1 - chance)
+    classes[0], chances[0] = index, chance

@@ -1,0 +1,46 @@
+"""A crop as the networks take it: a grey strip, 32 pixels thick, that runs left to right.
+
+A column's strip is its transpose, so everything along a line is written once for both directions.
+"""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint8]
+Floats = NDArray[np.float32]
+
+THICKNESS = 32
+STEP = 8  # the trunk's stride; a strip's length is a multiple of it
+FRAME = 4  # the reader emits two frames a step, for narrow glyphs
+
+
+def resize(image: np.ndarray, width: int, height: int) -> np.ndarray:
+    shrinks = height < image.shape[0]
+    return cv2.resize(image, (width, height), interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_CUBIC)
+
+
+def standardise(grey: np.ndarray) -> Floats:
+    """Zero mean and about unit spread. The constant keeps blank paper's grain from being blown up to ink."""
+    mean, spread = cv2.meanStdDev(grey)
+    return (grey.astype(np.float32) - np.float32(mean.item())) / np.float32(spread.item() + 4)
+
+
+def contrast_grey(rgb: Pixels) -> Floats:
+    """Grey along the colour axis of most contrast, which parts red from green of the same brightness."""
+    pixels = rgb.reshape(-1, 3).astype(np.float32)
+    centred = pixels - np.array(cv2.mean(rgb)[:3], np.float32)
+    axis = np.linalg.eigh(centred.T @ centred)[1][:, -1]
+    axis *= np.copysign(1 / np.abs(axis).sum(), axis.sum())
+    return (pixels @ axis).reshape(rgb.shape[:2])
+
+
+def strip_length(along: float, across: float) -> int:
+    return STEP * max(2, round(along / across * THICKNESS / STEP))
+
+
+def to_strip(crop: Pixels, vertical: bool) -> Floats:
+    """An upright RGB crop -> (32, L)."""
+    crop = cv2.transpose(crop) if vertical else crop
+    across, along = crop.shape[:2]
+    return standardise(contrast_grey(resize(crop, strip_length(along, across), THICKNESS)))

@@ -1,0 +1,65 @@
+"""The user's word list, which settles doubtful characters and leaves clear ones alone."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from yomitori.errors import LimitError
+from yomitori.ml.alphabet import BLANK, CLASS_OF, UNKNOWN, as_read
+from yomitori.ml.frames import Classes
+from yomitori.ml.strip import Floats
+
+MAX_WORDS = 100_000
+CLEAR = 0.95  # a character that the pixels alone make this likely is never changed
+POSSIBLE = 1e-5  # nor is one changed into something less likely than this
+EVIDENCE = 3.0  # in nats: how much each character that already agrees speaks for the rest of a word
+
+
+class WordList:
+    """Words in any width, one a line or item. Spaces and invisible characters, such as a BOM, are ignored."""
+
+    def __init__(self, words: str | Iterable[str]) -> None:
+        entries = words.splitlines() if isinstance(words, str) else list(words)
+        if len(entries) > MAX_WORDS:
+            raise LimitError("too_many_words", f"The word list has more than {MAX_WORDS:,} lines.")
+        by_length = defaultdict(list)
+        for entry in entries:
+            word = [char for char in as_read(entry) if unicodedata.category(char)[0] not in "CZ"]
+            if len(word) > 1:
+                by_length[len(word)].append([CLASS_OF.get(char, UNKNOWN) for char in word])
+        self._tables = [np.array(table, np.int32) for table in by_length.values()]
+
+    def settle(self, scores: Floats, text: Classes) -> Iterator[tuple[int, int, float]]:
+        """Each place's scores and class -> the places to change, each with its new class and that class's chance."""
+        inked = np.maximum(1 - scores[:, BLANK], 1e-9)
+        own = np.maximum(scores[np.arange(len(text)), text] / inked, POSSIBLE)
+        if (own >= CLEAR).all():
+            return
+        matches = []
+        for table in self._tables:
+            length = table.shape[1]
+            for start in range(len(text) - length + 1):
+                span = slice(start, start + length)
+                if (own[span] >= CLEAR).all():
+                    continue
+                near = table[2 * (table == text[span]).sum(1) >= length]
+                for word in near:
+                    differs = word != text[span]
+                    chances = (scores[span][np.arange(length), word] / inked[span])[differs]
+                    if (
+                        (own[span][differs] < CLEAR).all()
+                        and (chances > POSSIBLE).all()
+                        and UNKNOWN not in word[differs]
+                    ):
+                        gain = EVIDENCE * (~differs).sum() + np.log(chances / own[span][differs]).sum()
+                        matches.append((gain, start, word))
+
+        taken = np.zeros(len(text), bool)
+        for gain, start, word in sorted(matches, key=lambda match: -match[0]):
+            span = slice(start, start + len(word))
+            if gain > 0 and not taken[span].any():
+                taken[span] = True
+                for offset in np.flatnonzero(word != text[span]).tolist():
+                    yield start + offset, int(word[offset]), min(CLEAR, float(1 / (1 + np.exp(-gain))))

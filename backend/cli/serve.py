@@ -1,0 +1,21 @@
+"""`yomitori serve`."""
+
+import os
+import secrets
+import socket
+
+import click
+
+
+@click.command(help="Serve the page and the API.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="Any other than loopback needs a token.")
+@click.option("--port", default=8000, type=click.IntRange(1, 65535), show_default=True)
+@click.option("--workers", type=click.IntRange(1), help="Processes.  [default: one a core, four at most]")
+@click.option("--only", type=click.Choice(["compress"]), help="Serve the codec alone, as a second service.")
+def serve(host: str, port: int, workers: int | None, only: str | None) -> None:
+    from yomitori.api import access, server
+
+    token = os.environ.get("YOMITORI_TOKEN") or (None if access.is_loopback(host) else secrets.token_urlsafe(16))
+    shown = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    click.echo(f"Yomitori is starting at http://{shown}:{port}/{f'?token={token}' if token else ''}", err=True)
+    server.serve(host, port, workers or min(os.cpu_count() or 1, 4), {"TOKEN": token, "ONLY": only})

@@ -1,6 +1,7 @@
 """The HTTP API and the page, as an app factory."""
 
 import os
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -70,7 +71,7 @@ def _add_reader(app: APIFlask) -> None:
 
     app.register_blueprint(predict.blueprint)
     app.register_blueprint(page.blueprint)
-    app.spec_processor(uploads.describe_uploads)
+    app.spec_processor(partial(uploads.describe_uploads, app))
     app.url_map.converters["page_file"] = _PageFile
 
     @app.get("/")

@@ -21,7 +21,9 @@ def failure(code: str, message: str) -> dict[str, object]:
 
 
 def register(app: APIFlask) -> None:
-    app.config["HTTP_ERROR_SCHEMA"] = app.config["VALIDATION_ERROR_SCHEMA"] = Failure
+    # APIFlask takes pydantic models everywhere but here.
+    schema = {"type": "object", "properties": {"error": Problem.model_json_schema()}, "required": ["error"]}
+    app.config["HTTP_ERROR_SCHEMA"] = app.config["VALIDATION_ERROR_SCHEMA"] = schema
     app.config["VALIDATION_ERROR_STATUS_CODE"] = 400
 
     @app.errorhandler(InputError)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import IO, Any, TypeVar
 
-from flask import Request, Response, current_app, request
+from flask import Flask, Request, Response, request
 from pydantic import BaseModel, ValidationError
 
 from yomitori.errors import InputError
@@ -58,11 +58,11 @@ def takes_upload(schema: type[Options]) -> Callable[[Callable[[bytes, Options], 
     return decorate
 
 
-def describe_uploads(spec: dict[str, Any]) -> dict[str, Any]:
+def describe_uploads(app: Flask, spec: dict[str, Any]) -> dict[str, Any]:
     """Add to the OpenAPI file what each `takes_upload` view accepts."""
     binary = {"type": "string", "format": "binary"}
-    for rule in current_app.url_map.iter_rules():
-        if schema := getattr(current_app.view_functions[rule.endpoint], "upload_schema", None):
+    for rule in app.url_map.iter_rules():
+        if schema := getattr(app.view_functions[rule.endpoint], "upload_schema", None):
             options = schema.model_json_schema()["properties"]
             form = {"type": "object", "properties": {"image": binary} | options, "required": ["image"]}
             content = {"multipart/form-data": {"schema": form}, "application/octet-stream": {"schema": binary}}

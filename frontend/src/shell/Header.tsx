@@ -1,0 +1,35 @@
+import { BrushCleaning, SunMoon } from "lucide-react";
+import { IconButton } from "../controls/IconButton";
+import { useMessages } from "../i18n/messages";
+import { switchLanguage, switchTheme, usePreferences } from "../state/preferences";
+import { clearSession } from "../state/session";
+import { useWork } from "../state/work";
+import { Help } from "./Help";
+import icon from "./icon.svg";
+import { PhotoButton } from "./PhotoButton";
+
+export function Header() {
+  const t = useMessages().header;
+  const language = usePreferences((preferences) => preferences.language);
+  const hasPhoto = useWork((work) => work.photo !== null);
+  return (
+    <header className="masthead">
+      <h1>
+        <img src={icon} alt="" width={28} height={28} />
+        Yomitori
+      </h1>
+      {hasPhoto && (
+        <>
+          <PhotoButton label={t.camera} camera />
+          <PhotoButton label={t.open} />
+          <IconButton icon={BrushCleaning} label={t.clear} onClick={clearSession} />
+        </>
+      )}
+      <button className="icon-button language" lang={language === "en" ? "ja" : "en"} onClick={switchLanguage}>
+        {t.otherLanguage}
+      </button>
+      <IconButton icon={SunMoon} label={t.theme} onClick={switchTheme} />
+      <Help />
+    </header>
+  );
+}

@@ -1,0 +1,51 @@
+import type { KeyboardEvent } from "react";
+import { CompressionTab } from "../compression/CompressionTab";
+import { indexAfterKey } from "../controls/keys";
+import { useMessages } from "../i18n/messages";
+import { Inspector } from "../inspector/Inspector";
+import { AllText } from "../results/AllText";
+import { useLines, useSelectedLine } from "../state/lines";
+import { showTab, TABS, usePanel } from "../state/panel";
+import { FirstSteps } from "./FirstSteps";
+
+export function Panel() {
+  const t = useMessages().tabs;
+  const tab = usePanel((panel) => panel.tab);
+  const lines = useLines();
+  const selected = useSelectedLine();
+
+  function onKeyDown(event: KeyboardEvent) {
+    const index = indexAfterKey(event.key, TABS.indexOf(tab), TABS.length);
+    if (index === undefined) return;
+    event.preventDefault();
+    showTab(TABS[index]!);
+    event.currentTarget.querySelectorAll("button")[index]!.focus();
+  }
+
+  return (
+    <div className="panel" data-waiting={lines.some((line) => line.waiting)}>
+      <div role="tablist" aria-label={t.label} onKeyDown={onKeyDown}>
+        {TABS.map((each) => (
+          <button
+            key={each}
+            role="tab"
+            aria-selected={each === tab}
+            tabIndex={each === tab ? 0 : -1}
+            onClick={() => showTab(each)}
+          >
+            {t[each]}
+            {each === "text" && lines.length > 0 && <span className="chip">{lines.length}</span>}
+          </button>
+        ))}
+      </div>
+      <div key={tab} role="tabpanel" aria-label={t[tab]}>
+        {tab === "line" && (selected ? <Inspector line={selected} /> : <FirstSteps />)}
+        {tab === "text" && (lines.length ? <AllText /> : <FirstSteps />)}
+        {tab === "compression" && <CompressionTab />}
+      </div>
+      <p className="visually-hidden" lang="ja" aria-live="polite">
+        {selected?.reading?.text}
+      </p>
+    </div>
+  );
+}

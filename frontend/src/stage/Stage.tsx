@@ -1,0 +1,50 @@
+import { useLayoutEffect, useRef } from "react";
+import { useSize } from "../controls/useSize";
+import { useMessages } from "../i18n/messages";
+import type { Photo } from "../photo/photo";
+import { resizeStage, useViewing } from "../state/viewing";
+import { Caption } from "./Caption";
+import { Outlines } from "./Outlines";
+import { PhotoCanvas } from "./PhotoCanvas";
+import "./stage.css";
+import { onStageKeyDown, onStageKeyUp } from "./stageKeys";
+import { Toolbar } from "./Toolbar";
+import { usePointers } from "./usePointers";
+import { useWheel } from "./useWheel";
+
+/** The photo, the boxes on it and the tools. The two are separate layers, so that a drag never redraws the photo. */
+export function Stage({ photo }: { photo: Photo }) {
+  const t = useMessages();
+  const surface = useRef<HTMLDivElement>(null);
+  const tool = useViewing((viewing) => viewing.tool);
+  const size = useSize(surface);
+  useLayoutEffect(() => {
+    if (size?.height) resizeStage(size);
+  }, [size]);
+  useWheel(surface);
+  const pointers = usePointers();
+
+  return (
+    <div className="stage">
+      <div
+        ref={surface}
+        className="surface"
+        data-tool={tool}
+        role="application"
+        aria-label={t.stage.label}
+        aria-description={t.stage.keys}
+        tabIndex={0}
+        onKeyDown={onStageKeyDown}
+        onKeyUp={onStageKeyUp}
+        onBlur={onStageKeyUp}
+        {...pointers}
+      >
+        <PhotoCanvas photo={photo} />
+        <Outlines />
+        <Caption />
+        <p className="keyboard-hint">{t.stage.keys}</p>
+      </div>
+      <Toolbar />
+    </div>
+  );
+}

@@ -4,4 +4,4 @@ from typing import Literal
 
 DirectionChoice = Literal["auto", "horizontal", "vertical"]
 Denoise = Literal["auto", "on", "off"]
-Script = Literal["print"]
+Script = Literal["print", "handwriting"]

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from yomitori.ml.crop import Crop
 from yomitori.ml.explain import Explanation, explain
+from yomitori.ml.handwriting.reading import read_handwriting
 from yomitori.ml.line import Attempt, best_attempt, to_line
 from yomitori.ml.settings import Settings
 from yomitori.results import Line
@@ -40,4 +41,6 @@ class PrintReading:
 
 
 def read_crop(crop: Crop, settings: Settings) -> Reading:
+    if settings.script == "handwriting":
+        return read_handwriting(crop, settings)
     return PrintReading(best_attempt(crop, settings), settings)

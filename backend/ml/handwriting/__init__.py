@@ -1,0 +1,1 @@
+"""Hand-printed Latin letters and digits: ink -> pieces -> glyphs -> EMNIST classifier -> words."""

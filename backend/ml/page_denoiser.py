@@ -1,0 +1,57 @@
+"""The page denoiser: a U-Net redraws a page as its ink on white paper, one tile at a time."""
+
+from itertools import product
+
+import cv2
+import numpy as np
+
+from yomitori.ml.paper import Paper, survey
+from yomitori.ml.runtime import session
+from yomitori.ml.strip import Floats, Pixels
+
+STRIDE = 16  # of the network's coarsest map; tiles start on its grid, so they agree wherever they meet
+TILE = 768
+HALO = 80  # no pixel further away than this has a say
+STROKE = np.ones((7, 7), np.uint8)  # wider than a stroke of body text
+
+
+def denoise_page(rgb: Pixels) -> Pixels:
+    """A grey page of the same size. Dark text comes out on white, and a page of light text on black."""
+    grey = np.asarray(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY))
+    return denoise_grey(grey, survey(grey))
+
+
+def denoise_grey(grey: Pixels, paper: Paper, tile: int = TILE) -> Pixels:
+    clean = np.empty_like(grey)
+    for (rows, own_rows), (columns, own_columns) in product(*(_spans(side, tile) for side in grey.shape)):
+        part = ~grey[rows, columns] if paper.inverted else grey[rows, columns]
+        redrawn = 1 - _ink(darkness(part, paper.over(paper.level, rows, columns)))
+        redrawn += paper.over(paper.foreign, rows, columns) * (part / np.float32(paper.white) - redrawn)
+        result = cv2.convertScaleAbs(redrawn[own_rows, own_columns], alpha=255)
+        clean[rows, columns][own_rows, own_columns] = ~result if paper.inverted else result
+    return clean
+
+
+def darkness(grey: Pixels, level: Floats) -> Floats:
+    """The network's input, (2, H, W): how dark each pixel is against the paper, and against what is just beside it.
+
+    The second already lacks stains and shadows, but also the inside of any thick stroke.
+    """
+    beside = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, STROKE).astype(np.float32)
+    return np.stack([np.maximum(1 - grey / level, -1), (beside - grey) / (beside + 8)])
+
+
+def _spans(length: int, tile: int) -> list[tuple[slice, slice]]:
+    """Each tile's stretch of the page with its halo, and its own part of that."""
+    spans = []
+    for start in range(0, length, tile):
+        first = max(0, start - HALO)
+        spans.append((slice(first, min(length, start + tile + HALO)), slice(start - first, start - first + tile)))
+    return spans
+
+
+def _ink(planes: Floats) -> Floats:
+    _, height, width = planes.shape
+    padded = np.pad(planes, ((0, 0), (0, -height % STRIDE), (0, -width % STRIDE)), "symmetric")
+    (ink,) = session("page-denoiser").run(None, {"darkness": padded[None]})
+    return np.clip(ink[0, 0, :height, :width], 0, 1)

@@ -1,0 +1,95 @@
+"""Training glyphs: bent, noisy, badly cut, or not one glyph at all."""
+
+from collections.abc import Iterator
+from random import choice, gauss, randint, uniform
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor
+
+from training.chance import chance
+from training.handwriting.datasets import Glyphs
+from training.lines.camera import salt_and_pepper
+from training.lines.paint import noise
+from training.lines.typeset import paste
+from yomitori.ml.handwriting.classifier import network_input
+from yomitori.ml.handwriting.glyph import SIDE, ink_box, to_glyph
+from yomitori.ml.strip import Pixels
+
+BATCH = 80
+NO_GLYPH = -1
+MIDDLE = (SIDE - 1) / 2
+
+
+def bent(glyph: Pixels) -> Pixels:
+    """Slanted, turned and stretched a little, and now and then in a finer or broader pen."""
+    a, b, c, d = gauss(1, 0.06), gauss(0, 0.11), gauss(0, 0.06), gauss(1, 0.04)
+    warp = np.array([[a, b, MIDDLE * (1 - a - b) + gauss(0, 0.4)], [c, d, MIDDLE * (1 - c - d) + gauss(0, 0.4)]])
+    glyph = np.asarray(cv2.warpAffine(glyph, warp, (SIDE, SIDE), flags=choice([cv2.INTER_LINEAR, cv2.INTER_CUBIC])))
+    if chance(0.2):
+        glyph = (255 * (glyph / np.float32(255)) ** choice([uniform(0.5, 1), uniform(1, 2.5)])).astype(np.uint8)
+    return glyph
+
+
+def with_noise(glyph: Pixels) -> Pixels:
+    if chance(0.5):
+        return salt_and_pepper(glyph, uniform(0.02, 0.07))
+    return np.clip(glyph + noise(SIDE, SIDE) * uniform(15, 45), 0, 255).astype(np.uint8)
+
+
+def inked_columns(glyph: Pixels) -> Pixels:
+    left, _, width, _ = ink_box(glyph)
+    return glyph[:, max(left - 1, 0) : left + width + 1]
+
+
+def side_by_side(first: Pixels, second: Pixels, gap: int) -> Pixels:
+    both = np.zeros((SIDE + 4, 3 * SIDE), np.uint8)
+    paste(both, first, 0, 2)
+    paste(both, second, first.shape[1] + gap, randint(0, 4))
+    return both
+
+
+def badly_cut(glyph: Pixels, neighbour: Pixels) -> Pixels:
+    """A glyph parted from one that it touched: a sliver has gone from it, or come with it."""
+    glyph = inked_columns(glyph)
+    flip = choice([1, -1])
+    both = side_by_side(glyph[:, ::flip], inked_columns(neighbour)[:, ::flip], randint(-5, -2))
+    return to_glyph(np.ascontiguousarray(both[:, : max(4, glyph.shape[1] + randint(-3, 1))][:, ::flip]))
+
+
+def no_glyph(glyph: Pixels, neighbour: Pixels) -> Pixels:
+    """What a wrong cut gives: part of a wide glyph, or a glyph with much or all of its neighbour."""
+    glyph, neighbour, flip = inked_columns(glyph), inked_columns(neighbour), choice([1, -1])
+    width = glyph.shape[1]
+    if width > 15 and chance(0.4):
+        wrong = glyph[:, ::flip][:, : round(width * uniform(0.25, 0.6))]
+    else:
+        gap = choice([randint(-4, -1), randint(-3, 4)])
+        both = side_by_side(glyph[:, ::flip], neighbour[:, ::flip], gap)
+        start = round(width * uniform(0.3, 0.6)) if width > 15 and chance(0.25) else 0
+        wrong = both[:, start : width + gap + choice([SIDE, randint(9, 16)])]
+    return to_glyph(np.ascontiguousarray(wrong[:, ::flip]))
+
+
+def sample(glyph: Pixels, label: int, neighbour: Pixels, for_lines: bool) -> tuple[Pixels, int]:
+    """`for_lines` adds what reading whole lines calls for: wrong cuts and noise."""
+    if for_lines and chance(0.1):
+        glyph, label = no_glyph(glyph, neighbour), NO_GLYPH
+    elif for_lines and chance(0.07):
+        glyph = badly_cut(glyph, neighbour)
+    elif chance(0.75):
+        glyph = bent(glyph)
+    return with_noise(glyph) if for_lines and chance(0.2) else glyph, label
+
+
+def batches(glyphs: Glyphs, for_lines: bool) -> Iterator[tuple[Tensor, Tensor]]:
+    """(B, 1, 28, 28) and (B,), a whole shuffled pass at a time."""
+    images, labels = glyphs
+    while True:
+        for chosen in np.array_split(np.random.permutation(len(labels)), max(1, len(labels) // BATCH)):
+            pairs = zip(chosen, np.roll(chosen, 1), strict=True)
+            drawn, targets = zip(
+                *(sample(images[own], int(labels[own]), images[other], for_lines) for own, other in pairs), strict=True
+            )
+            yield torch.from_numpy(network_input(np.stack(drawn))), torch.tensor(targets)

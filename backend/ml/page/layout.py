@@ -1,0 +1,143 @@
+"""The lines of a page as level boxes, with the camera's turn, tilt and perspective taken out.
+
+Rows and columns are then handled by one piece of code: each direction has its own view of the page, in which its
+lines run along x and follow each other along y.
+"""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from yomitori.ml.page.nearby import Nearby
+from yomitori.results import Line
+
+
+class Box(NamedTuple):
+    start: float
+    near: float  # the top of a row, or the right of a column
+    end: float
+    far: float
+
+    @property
+    def length(self) -> float:
+        return self.end - self.start
+
+    @property
+    def thickness(self) -> float:
+        return self.far - self.near
+
+    @property
+    def middle(self) -> float:
+        return (self.near + self.far) / 2
+
+    def abreast(self, other: "Box") -> float:
+        """How much of the thinner one lies level with the other."""
+        shared = min(self.far, other.far) - max(self.near, other.near)
+        return shared / max(min(self.thickness, other.thickness), 1e-6)
+
+
+class View:
+    """The page as the lines of one direction see it."""
+
+    def __init__(self, boxes: np.ndarray) -> None:
+        self.array = boxes
+        self.boxes = [Box(*box) for box in boxes.tolist()]
+        self.nearby = Nearby(boxes)
+
+    def before(self, index: int, among: Callable[[int], bool] = lambda _: True) -> int | None:
+        """The nearest line that ends where this one has yet to start, and is level with it."""
+        box = self.boxes[index]
+        level = [
+            other
+            for other in self.nearby.meeting(-math.inf, box.near, box.start, box.far)
+            if self.boxes[other].end < box.start + min(box.thickness, box.length / 2)
+            and self.boxes[other].start < box.start
+            and self.boxes[other].abreast(box) > 0.35
+            and among(other)
+        ]
+        if not level:
+            return None
+        # Of several that stand side by side, such as a name and its note, the one that is most nearly level.
+        last = max((self.boxes[other] for other in level), key=lambda other: other.end)
+        stacked = [
+            other for other in level if self.boxes[other].end > last.start + min(last.thickness, last.length / 2)
+        ]
+        return min(stacked or level, key=lambda other: abs(self.boxes[other].middle - box.middle))
+
+    def beside(self, index: int, side: int, reach: float, slack: float = 0) -> int | None:
+        """The nearest line on the near side (-1) or the far side (1), within `reach` thicknesses."""
+        box = self.boxes[index]
+        near, far = sorted((box.middle, box.middle + side * (0.5 + reach) * box.thickness))
+        inset = min(box.thickness, box.length) / 2 - slack * box.thickness
+        found = [
+            other
+            for other in self.nearby.meeting(box.start + inset, near, box.end - inset, far)
+            if side * (self.boxes[other].middle - box.middle) > 0 and self.boxes[other].abreast(box) < 0.6
+        ]
+        return min(found, key=lambda other: side * self.boxes[other].middle, default=None)
+
+
+class Layout:
+    def __init__(self, lines: list[Line]) -> None:
+        """`lines` holds at least one."""
+        quads = np.array([line.quad for line in lines], float)
+        self.vertical = np.array([line.direction == "vertical" for line in lines])
+        self.characters = np.array([len(line.text) for line in lines])
+        main = self.mostly_vertical(np.arange(len(lines)))
+        points = _upright(quads)
+        if main:
+            points = points[:, [1, 2, 3, 0], ::-1] * (1, -1)
+        boxes = _level(points, self.vertical == main)
+        crosswise = boxes[:, [1, 2, 3, 0]] * (1, -1, 1, -1) if not main else boxes[:, [3, 0, 1, 2]] * (-1, 1, -1, 1)
+        self.views = {main: View(boxes), not main: View(crosswise)}
+
+    def mostly_vertical(self, indexes: np.ndarray) -> bool:
+        return bool(2 * self.characters[indexes] @ self.vertical[indexes] > self.characters[indexes].sum())
+
+    def view_of(self, index: int) -> View:
+        return self.views[bool(self.vertical[index])]
+
+    def parallel(self, index: int, other: int) -> bool:
+        return bool(self.vertical[index] == self.vertical[other])
+
+
+def _upright(quads: np.ndarray) -> np.ndarray:
+    """Turned about their middle so that the text's right is +x; the quads themselves say where that is."""
+    right = (quads[:, 1] + quads[:, 2] - quads[:, 0] - quads[:, 3]).sum(0)
+    down = (quads[:, 3] + quads[:, 2] - quads[:, 0] - quads[:, 1]).sum(0)
+    angle = math.atan2(right[1] - down[0], right[0] + down[1])
+    return (quads - quads.mean((0, 1))) @ [[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]]
+
+
+def _level(quads: np.ndarray, guides: np.ndarray) -> np.ndarray:
+    """Boxes, after the warp that makes the rows among `guides` parallel and stands their margins upright."""
+    middles = (quads + np.roll(quads, -1, 1)) / 2  # of the top, right, bottom and left sides
+    start, end = middles[guides, 3], middles[guides, 1]
+    thickness = np.maximum(middles[guides, 2, 1] - middles[guides, 0, 1], 1)
+    span = max(float(np.abs(quads).max()), 1)
+
+    # In perspective, a row's slope changes steadily with how far down the page it is.
+    lengths, rises = (end - start).T
+    terms = np.stack([lengths, lengths * (start + end)[:, 1] / 2 / span], axis=1) / thickness[:, None]
+    weights = np.ones(len(terms))
+    for _ in range(4):
+        weighted = terms.T * weights
+        slope, fan = fit = np.linalg.solve(weighted @ terms + np.diag([0.1, 3]), weighted @ (rises / thickness))
+        weights = 1 / (1 + ((rises / thickness - terms @ fit) / 0.15) ** 2)
+    xs, ys = middles[..., 0], middles[..., 1]
+    depth = np.maximum(1 + fan * xs / span, 0.3)
+    xs, ys = xs / depth, (ys - slope * xs) / depth
+    xs = xs - _lean(xs[guides, 3], ys[guides, 3], thickness) * ys
+    return np.stack([xs.min(1), ys.min(1), xs.max(1), ys.max(1)], axis=1)
+
+
+def _lean(xs: np.ndarray, ys: np.ndarray, thickness: np.ndarray) -> float:
+    """How far the margins lean: the shear at which most lines start in line with others."""
+    if len(xs) < 6:
+        return 0
+    leans = np.linspace(-0.3, 0.3, 61)
+    starts = np.sort(xs - leans[:, None] * ys, axis=1)
+    aligned = np.exp(-(starts[:, 2:] - starts[:, :-2]) / (0.3 * np.median(thickness))).sum(1)
+    return float(leans[np.argmax(aligned * (1 - np.abs(leans)) - np.abs(leans))])

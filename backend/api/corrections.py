@@ -9,11 +9,12 @@ from yomitori.api.uploads import read_upload
 from yomitori.errors import InputError, LimitError
 from yomitori.export import Format
 from yomitori.export.layout import chars_match
+from yomitori.ml.page.items import pair_items
 from yomitori.results import Char, Direction, Guess, Item, Line, Page
 
 MAX_JSON_BYTES = 8 << 20
 MAX_LINES = 3000
-MAX_CHARACTERS = 50_000  # four newspaper pages; a PDF's page can hold 65,535 different ones
+MAX_CHARACTERS = 50_000  # four newspaper pages; a PDF's page holds 65,535
 MAX_SIDE = 10**9
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -74,8 +75,6 @@ class EditedPage(BaseModel):
     )
 
     def to_page(self) -> Page:
-        from yomitori.ml.page.items import pair_items
-
         if len(self.lines) > MAX_LINES or sum(len(line.text) for line in self.lines) > MAX_CHARACTERS:
             raise LimitError(
                 "too_much_text", f"A page has at most {MAX_LINES:,} lines and {MAX_CHARACTERS:,} characters."

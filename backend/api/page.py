@@ -14,6 +14,7 @@ from yomitori.errors import InputError
 from yomitori.export import SUFFIXES, Format, export, exporter
 from yomitori.export.jpeg import to_jpeg
 from yomitori.ml.documents import count_pages, load_page
+from yomitori.ml.page import read_photo
 from yomitori.ml.scans import Scan
 from yomitori.ml.settings import Settings
 from yomitori.options import Denoise, DirectionChoice, Script
@@ -55,8 +56,6 @@ class PageReading(BaseModel):
 @takes_upload(PageOptions)
 def read_page(image: bytes, options: PageOptions) -> Response:
     """Find and read every line of a page, and pair dishes with prices."""
-    from yomitori.ml.page import read_photo
-
     settings = Settings.of(options.direction, options.script, options.denoise, options.words or None)
     count, scan = count_pages(image), load_page(image, options.page)
     file = request.files["image"].filename if "image" in request.files else None

@@ -1,4 +1,4 @@
-"""ALTO 4.3, the XML of libraries and archives."""
+"""ALTO 4.2, the XML of libraries and archives."""
 
 from collections.abc import Iterable, Iterator
 
@@ -9,13 +9,14 @@ from yomitori.results import Line, Page
 MEDIA_TYPE = "application/xml"
 HEAD = """<?xml version="1.0" encoding="UTF-8"?>
 <alto xmlns="http://www.loc.gov/standards/alto/ns-v4#" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
- xsi:schemaLocation="http://www.loc.gov/standards/alto/ns-v4# http://www.loc.gov/standards/alto/v4/alto-4-3.xsd">
+ xsi:schemaLocation="http://www.loc.gov/standards/alto/ns-v4# http://www.loc.gov/standards/alto/v4/alto-4-2.xsd">
 <Description>
 <MeasurementUnit>pixel</MeasurementUnit>
 {source}<Processing ID="reading">
 <processingSoftware><softwareName>Yomitori</softwareName></processingSoftware>
 </Processing>
 </Description>
+<Tags><LayoutTag ID="horizontal" LABEL="horizontal"/><LayoutTag ID="vertical" LABEL="vertical"/></Tags>
 <Layout>
 """
 
@@ -44,10 +45,9 @@ def _line(line: Line, name: str, page: Page) -> str:
         f'<String CONTENT="{escape(word.text)}" WC="{word.confidence:.4f}" {_place(word.box)}/>'
         for word in words_of(line, page)
     )
-    direction = "ttb" if line.direction == "vertical" else "ltr"
     outline = " ".join(f"{x:.0f},{y:.0f}" for x, y in line.quad)
     return (
-        f'<TextLine ID="{name}" {_place(box_of([line.quad], page))} BASEDIRECTION="{direction}">'
+        f'<TextLine ID="{name}" {_place(box_of([line.quad], page))} TAGREFS="{line.direction}">'
         f'<Shape><Polygon POINTS="{outline}"/></Shape>{words}</TextLine>\n'
     )
 

@@ -21,23 +21,24 @@ HEADER = "%PDF-1.4\n%読み取り Yomitori\n".encode()
 MAX_POINTS = 14_400  # Acrobat shows no larger page
 
 # Objects are numbered in the order of writing, except for the list of pages, which is known last.
-PAGES, CATALOG, GLYPHS, DESCRIPTOR, FONT_FILE, GLYPH_MAP = range(1, 7)
+PAGES, CATALOG, DESCRIPTOR, FONT_FILE, GLYPH_MAP = range(1, 6)
 
 
 def render(page: Page, scan: Scan | None) -> bytes:
-    """A line with the page's size and the lengths of its three streams, then those streams."""
+    """A line with the page's size and the lengths of its four objects, then those objects."""
     if scan is None:
         raise InputError("missing_image", "A PDF needs the page's image. Send it as the multipart field `image`.")
     rows, columns = scan.pixels.shape[:2]
     scale = min(72 / scan.dpi, MAX_POINTS / max(rows, columns))
     width, height = columns * scale, rows * scale
-    text, to_unicode = text_layer(page)
+    text = text_layer(page)
     drawing = (
         f"q {width:.4f} 0 0 {height:.4f} 0 0 cm /Picture Do Q\n"
         f"q {width / page.width:.8f} 0 0 {height / page.height:.8f} 0 0 cm\n"
     )
-    streams = [_picture(scan.pixels), _deflated(drawing.encode() + text + b"Q\n"), _deflated(to_unicode)]
-    return b"%.4f %.4f %d %d %d\n" % (width, height, *map(len, streams)) + b"".join(streams)
+    contents = _deflated(drawing.encode() + text.drawing + b"Q\n")
+    objects = [_picture(scan.pixels), contents, text.widths, _deflated(text.to_unicode)]
+    return b"%.4f %.4f %d %d %d %d\n" % (width, height, *map(len, objects)) + b"".join(objects)
 
 
 def join(parts: Iterable[bytes], source: str | None) -> Iterator[bytes]:
@@ -48,10 +49,15 @@ def join(parts: Iterable[bytes], source: str | None) -> Iterator[bytes]:
         if not pages:
             _add_shared_objects(file)
         width, height, *lengths = part.readline().decode().split()
-        picture, drawing, to_unicode = (file.add(part.read(int(length))) for length in lengths)
+        picture, drawing, widths, to_unicode = (file.add(part.read(int(length))) for length in lengths)
+        glyphs = file.add(
+            f"<< /Type /Font /Subtype /CIDFontType2 /BaseFont /Blank /W {widths} 0 R /FontDescriptor {DESCRIPTOR} 0 R"
+            f" /CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>"
+            f" /CIDToGIDMap {GLYPH_MAP} 0 R >>".encode()
+        )
         font = file.add(
             f"<< /Type /Font /Subtype /Type0 /BaseFont /Blank /Encoding /Identity-H"
-            f" /DescendantFonts [{GLYPHS} 0 R] /ToUnicode {to_unicode} 0 R >>".encode()
+            f" /DescendantFonts [{glyphs} 0 R] /ToUnicode {to_unicode} 0 R >>".encode()
         )
         page = file.add(
             f"<< /Type /Page /Parent {PAGES} 0 R /MediaBox [0 0 {width} {height}] /Contents {drawing} 0 R"
@@ -94,12 +100,6 @@ class _File:
 
 def _add_shared_objects(file: _File) -> None:
     file.add(f"<< /Type /Catalog /Pages {PAGES} 0 R >>".encode(), CATALOG)
-    file.add(
-        f"<< /Type /Font /Subtype /CIDFontType2 /BaseFont /Blank /DW {EM} /FontDescriptor {DESCRIPTOR} 0 R"
-        f" /CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>"
-        f" /CIDToGIDMap {GLYPH_MAP} 0 R >>".encode(),
-        GLYPHS,
-    )
     file.add(
         f"<< /Type /FontDescriptor /FontName /Blank /Flags 5 /FontBBox [0 {DESCENT} {EM} {ASCENT}] /ItalicAngle 0"
         f" /Ascent {ASCENT} /Descent {DESCENT} /CapHeight {ASCENT} /StemV 80 /FontFile2 {FONT_FILE} 0 R >>".encode(),

@@ -4,26 +4,35 @@ import io
 import math
 from functools import cache
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from yomitori.export.layout import between, placed_chars, printed_lines, stretch
 from yomitori.results import Line, Page, Point
 
 EM, ASCENT, DESCENT = 1000, 880, -120
-NARROWEST = 0.1  # of the line's thickness; viewers drop a repeated character that lies on top of the first
+NARROWEST = 100  # viewers drop a repeated character that lies on top of the first
+
+Codes = dict[tuple[str, int], str]  # a code for each character at each width, so that it covers its own ink
 
 
-def text_layer(page: Page) -> tuple[bytes, bytes]:
-    """Drawing commands in the page's pixels, y upwards, and the map from their codes back to Unicode."""
+class TextLayer(NamedTuple):
+    drawing: bytes  # in the page's pixels, y upwards
+    widths: bytes
+    to_unicode: bytes
+
+
+def text_layer(page: Page) -> TextLayer:
+    codes: Codes = {}
     lines = printed_lines(page)
-    alphabet = sorted({char for line in lines for char in line.text})
-    codes = {char: f"<{code:04X}>" for code, char in enumerate(alphabet, 1)}
-    return "".join(_set_line(line, codes, page.height) for line in lines).encode(), _to_unicode(codes)
+    drawing = "".join(_set_line(line, codes, page.height, is_last=line is lines[-1]) for line in lines)
+    widths = "\n".join(str(width) for _, width in codes)
+    return TextLayer(drawing.encode(), f"[0 [{EM}\n{widths}]]".encode(), _to_unicode(codes))
 
 
-def _set_line(line: Line, codes: dict[str, str], page_height: int) -> str:
-    """One unbroken run, along the nearest axis: viewers add a space at any gap, and break a line that slants.
+def _set_line(line: Line, codes: Codes, page_height: int, is_last: bool) -> str:
+    """One unbroken string, along the nearest axis: viewers add a space at any gap, and break a line that slants.
 
-    A column is a row turned on its side, so in both each character can be stretched to cover its own ink.
+    A column is a row turned on its side.
     """
     start, end = _centre(stretch(line, 0, 0)), _centre(stretch(line, 1, 1))
     quarter = round(math.atan2(end[1] - start[1], end[0] - start[0]) / (math.pi / 2))
@@ -35,23 +44,28 @@ def _set_line(line: Line, codes: dict[str, str], page_height: int) -> str:
     chars = placed_chars(line)
     reaches = [[(px - x) * dx + (py - y) * dy for px, py in char.quad] for char in chars]
     edges = [min(reaches[0]), *((max(a) + min(b)) / 2 for a, b in pairwise(reaches)), max(reaches[-1])]
-    edges = list(accumulate(edges, lambda last, edge: max(edge, last + NARROWEST * thickness)))
+    in_font = (10 * round(edge / thickness * EM / 10) for edge in edges)
+    stops = list(accumulate(in_font, lambda last, stop: max(stop, last + NARROWEST)))
+    strings = [[(char.char, right - left) for char, (left, right) in zip(chars, pairwise(stops), strict=True)]]
+    if dy and not is_last:
+        # Chrome copies strings that start level from left to right; one at a column's foot keeps columns in order.
+        strings.append([("\n", NARROWEST)])
+    shown = "".join(
+        "<{}> Tj ".format("".join(codes.setdefault(glyph, f"{len(codes) + 1:04X}") for glyph in string))
+        for string in strings
+    )
 
     drop = thickness * (ASCENT + DESCENT) / 2 / EM  # from the line's middle to its baseline
     x, y = x + edges[0] * dx - drop * dy, y + edges[0] * dy + drop * dx
-    run = "".join(
-        f"{100 * (right - left) / thickness:.2f} Tz {codes[char.char]} Tj\n"
-        for char, (left, right) in zip(chars, pairwise(edges), strict=True)
-    )
-    return f"BT 3 Tr /Text {thickness:.2f} Tf {dx} {-dy} {dy} {dx} {x:.2f} {page_height - y:.2f} Tm\n{run}ET\n"
+    return f"BT 3 Tr /Text {thickness:.2f} Tf {dx} {-dy} {dy} {dx} {x:.2f} {page_height - y:.2f} Tm {shown}ET\n"
 
 
 def _centre(quad: tuple[Point, ...]) -> Point:
     return between(quad[0], quad[2])
 
 
-def _to_unicode(codes: dict[str, str]) -> bytes:
-    pairs = [f"{code} <{char.encode('utf-16-be').hex()}>\n" for char, code in codes.items()]
+def _to_unicode(codes: Codes) -> bytes:
+    pairs = [f"<{code}> <{char.encode('utf-16-be').hex()}>\n" for (char, _), code in codes.items()]
     groups = [pairs[start : start + 100] for start in range(0, len(pairs), 100)]  # the format's limit
     return (
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"

@@ -11,7 +11,7 @@ from flask import Response, send_from_directory
 from pydantic import BaseModel
 from werkzeug.routing import PathConverter
 
-from yomitori.api import access, compression, errors, uploads
+from yomitori.api import access, admission, compression, errors, uploads
 
 PAGE = Path(__file__).parents[1] / "static"
 
@@ -53,6 +53,7 @@ def create_app(**config: Any) -> APIFlask:
     app.json.ensure_ascii = app.json.sort_keys = False  # type: ignore[attr-defined]
     errors.register(app)
     access.register(app)
+    admission.register(app)
 
     @app.get("/api/health")
     @app.output(Health)

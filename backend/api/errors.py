@@ -1,7 +1,9 @@
 """Every failure leaves as `{"error": {"code", "message"}}`."""
 
 from apiflask import APIFlask, HTTPError
+from flask import request
 from pydantic import BaseModel
+from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.http import HTTP_STATUS_CODES
 
 from yomitori.errors import InputError, LimitError
@@ -29,6 +31,11 @@ def register(app: APIFlask) -> None:
     @app.errorhandler(InputError)
     def refuse_input(error: InputError) -> tuple[dict[str, object], int]:
         return failure(error.code, error.message), 413 if isinstance(error, LimitError) else 400
+
+    @app.errorhandler(RequestEntityTooLarge)
+    def refuse_size(error: RequestEntityTooLarge) -> tuple[dict[str, object], int]:
+        body, field = (size / 2**20 for size in (request.max_content_length or 0, request.max_form_memory_size or 0))
+        return failure("too_large", f"A request here may hold {body:g} MiB, and a text field in it {field:g} MiB."), 413
 
     @app.error_processor
     def refuse_request(error: HTTPError) -> tuple[dict[str, object], int, object]:

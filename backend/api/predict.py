@@ -102,8 +102,10 @@ def predict(image: bytes, options: PredictOptions) -> Response:
 
 
 def _parse_quad(text: str) -> Any:
+    if not text:
+        return None
     try:
-        return json.loads(text) if text else None
+        return json.loads(text) or []  # null is a malformed quad, not a missing one
     except (ValueError, RecursionError):
         raise InputError("bad_quad", "`quad` is not JSON. It looks like [[0,0],[90,0],[90,30],[0,30]].") from None
 

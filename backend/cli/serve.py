@@ -15,7 +15,11 @@ import click
 def serve(host: str, port: int, workers: int | None, only: str | None) -> None:
     from yomitori.api import access, server
 
-    token = os.environ.get("YOMITORI_TOKEN") or (None if access.is_loopback(host) else secrets.token_urlsafe(16))
+    chosen = os.environ.get("YOMITORI_TOKEN")
+    token = chosen or (None if access.is_loopback(host) else secrets.token_urlsafe(16))
+    query = "?token=$YOMITORI_TOKEN" if chosen else f"?token={token}" if token else ""  # a chosen one stays out of logs
     shown = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    click.echo(f"Yomitori is starting at http://{shown}:{port}/{f'?token={token}' if token else ''}", err=True)
-    server.serve(host, port, workers or min(os.cpu_count() or 1, 4), {"TOKEN": token, "ONLY": only})
+    ready = f"Yomitori is ready at http://{shown}:{port}/{query}"
+    click.echo("Loading the models. The first start also compiles, which takes a minute or two.", err=True)
+    workers = workers or min(os.cpu_count() or 1, 4)
+    server.serve(host, port, workers, {"TOKEN": token, "ONLY": only}, lambda: click.echo(ready, err=True))

@@ -28,9 +28,11 @@ PRICE_FORMS = (
         "¥#-",
         "#円〜",
         "#〜",
+        "/#円",
+        "+税#円",
     ]
 )
-COUNTERS = ["個", "本", "点", "人前", "枚", "貫", "名様", "品", "種", "合", "%", "00g", "0ml", "0cc", "kg", "cm"]
+COUNTERS = ["個", "本", "点", "人前", "枚", "貫", "名様", "品", "種", "合", "%", "0%", "00g", "00ml", "0cc", "kg", "cm"]
 BRACKETS = ["【】", "[]", "「」", "『』", "《》", "〈〉", "<>", "〔〕", "()", "()", "〜〜", "◆◆", "★★", "--"]
 MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 CURRENCIES = ["", "", "", "", "", "$", "£", "€", "-", "@", "USD ", "RM", "RM ", "Rs.", "S$", "EUR "]
@@ -58,10 +60,10 @@ def price() -> str:
     yen = choice(
         [randint(10, 99) * 10, randint(2, 19) * 50, randint(10, 300) * 10, randint(10, 120) * 100, randint(20, 2500)]
     )
-    if chance(0.25):
+    if chance(0.33):
         numerals = in_words(yen) if chance(0.12) else str(yen).translate(KANJI_NUMERALS)
         return numerals + choice(["円", "円", ""])
-    digits = f"{yen:,}".replace(",", choices([",", "", "."], [55, 42, 3])[0])
+    digits = f"{yen:,}".replace(",", choices([",", "", "."], [52, 38, 10])[0])
     return choice(PRICE_FORMS).replace("#", digits)
 
 
@@ -96,7 +98,44 @@ def phone() -> str:
 
 
 def quantity() -> str:
-    return f"{randint(1, 12)}{choice(COUNTERS)}"
+    text = f"{randint(1, 12)}{choice(COUNTERS)}"
+    return text.translate(KANJI_NUMERALS) if chance(0.2) and "%" not in text else text
+
+
+def made_up_name() -> str:
+    """Names of people, streets and brands are in no dictionary."""
+    syllables = (
+        choice([*"bcdfghjklmnpqrstvwyz", "ch", "sh", "st", ""])
+        + choice("aaeiou")
+        + choice([*"nnrlskmh", "ng"] + [""] * 12)
+        for _ in range(randint(1, 3))
+    )
+    return "".join(syllables).title()
+
+
+def address() -> str:
+    """Of a place, a mailbox or a web site."""
+    name, other = made_up_name(), made_up_name()
+    host = choice([name.lower(), name.lower(), "gmail", "yahoo"]) + choice([".com", ".com", ".co.jp", ".org", ".net"])
+    place = (
+        f"{choice(['No. ', 'No.', 'Lot ', 'Unit ', ''])}{randint(1, 300)}{choice(['', '', 'A', '-G', ' & 2', '/4B'])}"
+    )
+    places = [f"{place}, {name} {other},", f"{digits(5)} {name}, {other}.", f"{name} {other}", f"{name} & {other} Ltd"]
+    online = [f"{other.lower()}{choice(['', digits(2)])}@{host}", f"www.{host}", f"https://{host}/{other.lower()}"]
+    return choice([choice(places), choice(places).upper(), choice(places).upper(), choice(online)])
+
+
+def citation() -> str:
+    initials, year, page = (
+        "".join(f"{choice(ascii_uppercase)}. " for _ in range(2)),
+        randint(1950, 2030),
+        randint(1, 900),
+    )
+    return choice([
+        f"[{randint(1, 40)}] {initials}{made_up_name()},",
+        f"[{made_up_name()} et al., {year}].",
+        f"Vol. {randint(1, 60)}, No. {randint(1, 12)}, pp. {page}-{page + randint(1, 30)}.",
+    ])  # fmt: skip
 
 
 def figures(japanese: bool = True) -> str:
@@ -108,7 +147,8 @@ def figures(japanese: bool = True) -> str:
         lambda: digits(randint(1, 13)),
         lambda: str(randint(0, 30)),
         quantity if japanese else money,
-        quantity if japanese else money,
+        quantity if japanese else lambda: f"{randint(1, 25)}%",
+        (lambda: f"{randint(6, 18)}時〜{randint(13, 24)}時") if japanese else money,
     ]
     return choice(forms)()
 
@@ -148,14 +188,18 @@ class Phrases:
 
     def dish(self) -> str:
         text = self.span("ja", "food", randint(4, 16))
-        if chance(0.1):
-            text = choice("・・・◆●■★◎※〇☆◇▲□*①②③") + text
+        if chance(0.06):
+            text = "・".join(self.span("ja", "food", randint(2, 5)) for _ in range(randint(2, 4)))
+        if chance(0.14):
+            text = choice("・・・・・◆●■★◎※〇☆◇▲□*①②③") + text
         if chance(0.18):
-            note = choice([quantity(), self.span("ja", "food", 5), self.span("ja", "food", 5), choice("大小中並上")])
+            note = choice(
+                [quantity(), self.span("ja", "food", 5), self.span("ja", "food", 5), choice("大小中並上冷温〃")]
+            )
             text += choice(["(#)", "(#)", " #", " #", "・#", "/#", "の#", ":#", "&#", "!", "!!", "♪"]).replace(
                 "#", note
             )
-        if chance(0.07):
+        if chance(0.1):
             text = text.join(choice(BRACKETS))
         return text + choice(["", " ", " ", "…", "…"]) + price() if chance(0.14) else text
 
@@ -163,6 +207,9 @@ class Phrases:
         text = self.span("ja", "prose", randint(3, 24))
         if chance(0.08):
             text = choice(["(#)", "#.", "# ", "第#章 ", "#)"]).replace("#", str(randint(1, 12))) + text
+        elif chance(0.12):
+            start, end = sorted(randint(0, len(text)) for _ in range(2))
+            text = text[:start] + (text[start:end] or "注").join(choice(["「」", "「」", "『』", "()"])) + text[end:]
         return text.replace("、", ",").replace("。", choice("。.")) if chance(0.12) else text
 
     def japanese_till(self) -> str:
@@ -173,20 +220,26 @@ class Phrases:
 
     def english(self) -> str:
         genre = choice(["prose", "prose", "prose", "prose", "food"])
-        text = self.span("en", genre, randint(4, 44))
+        text = citation() if chance(0.06) else self.span("en", genre, randint(4, 44))
         return choices([text, text.upper(), text.title(), text.rstrip() + "-"], [75, 10, 10, 5])[0]
 
     def english_till(self) -> str:
+        if chance(0.12):
+            return address()
         if chance(0.4):
             words = " ".join(choices(TILL_WORDS, k=randint(1, 2)))
         else:
             words = self.span("en", choice(["receipts", "receipts", "words", "food"]), 20)
         words = choice([words, words.upper(), words.upper(), words.title()])
+        if chance(0.03):
+            ornament = choice(["*", "*", "* ", "=", "-", "#"]) * randint(1, 5)
+            return f"{ornament} {words} {ornament}"
         number = figures(japanese=False)
         # fmt: off
         parts = choice([
             [words], [words], [words, number], [words, code()], [code(), words], [code()], [words, ""], ["", code()],
             [number, figures(japanese=False)], [money()], [money()], [number], [words, f"({code()})"],
+            [words, choice("@@&!"), choice([number, words])],
             [f"{randint(1, 12)}{choice(['x', ' x', ' X', '*', ' @'])}", choice([money(), words])],
             [str(randint(1, 999)), words + choice(",.")], [choice(self.ascii)],
         ])
@@ -206,7 +259,7 @@ class Phrases:
             (4, "random", lambda: "".join(choices(self.kana_and_symbols, k=randint(1, 10)))),
             (7 * latin, "till", self.japanese_till),
             (15 * latin, "prose", self.english),
-            (30 * latin, "till", self.english_till),
+            (34 * latin, "till", self.english_till),
             (4 * latin, "random", lambda: "".join(choices(self.ascii, k=randint(1, 14)))),
         ]
         _, kind, source = choices(sources, [weight for weight, _, _ in sources])[0]

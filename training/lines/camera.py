@@ -41,14 +41,14 @@ def photograph(image: Floats, intricate: bool, noisy: bool) -> Pixels:
     """
     if noisy:
         zoom = uniform(0.6, 1)
-    elif chance(0.06 if intricate else 0.16):
+    elif chance(0.06 if intricate else 0.24):
         zoom = uniform(0.33 if intricate else 0.24, 0.45)
     else:
         zoom = choice([1, uniform(0.45, 1)])
-    worst = 0.7 if intricate or zoom < 0.45 else 1
+    worst = 0.7 if intricate else 0.85 if zoom < 0.45 else 1
     if chance(0.3):
         image = cv2.GaussianBlur(image, (0, 0), uniform(0.4, 1.9 * worst))
-    elif chance(0.13):
+    elif chance(0.17):
         image = shake(image, uniform(1, 4 * worst))
     size = max(3, round(image.shape[1] * zoom)), max(3, round(len(image) * zoom))
     image = cv2.resize(image, size, interpolation=cv2.INTER_AREA)

@@ -53,6 +53,8 @@ def frame(mask: Pixels, box: Box, style: Style, vertical: bool, furigana: bool) 
     x, y, w, h = box
     slack = choice([0.04, 0.12, 0.2, 0.28, 0.38])
     above, below = (h * uniform(-0.04, slack) for _ in range(2))
+    if chance(0.03):  # a careless crop clips the text
+        above, below = choice([(above, -h * uniform(0.05, 0.2)), (-h * uniform(0.05, 0.15), below)])
     before, after = (h * uniform(-0.02, choice([slack, slack, 0.6, 2 if chance(0.2) else 0.3])) for _ in range(2))
     if furigana:
         reach = clutter.add_furigana(mask, box, style.fallback, vertical) * uniform(0.3, 1.15)
@@ -73,7 +75,7 @@ def frame(mask: Pixels, box: Box, style: Style, vertical: bool, furigana: bool) 
 
 def stretch(kind: str, text: str, vertical: bool) -> float:
     """How much wider than its face draws it a line is set."""
-    if not vertical and len(text) < 10 and chance(0.1 if kind == "till" else 0.01):
+    if not vertical and len(text) < 10 and chance(0.01 if kind != "till" else 0.08 if text.isascii() else 0.25):
         return uniform(1.6, 2.3)  # a till's double width
     if not vertical and chance(0.2 if kind == "till" else 0.05):
         return uniform(0.5, 0.8)  # condensed, or a till's double height
@@ -97,8 +99,11 @@ class LineGenerator:
             text = "".join(ALPHABET[UNKNOWN] if char >= "一" and chance(0.025) else char for char in text)
         sample = self.render(text, kind, vertical)
         length = sample.image.shape[1]
-        stacked, narrow = vertical and len(sample.text) > 1 and 32 < length < 130, not vertical and length < 32
-        return crosswise(sample) if chance(0.04 if stacked else 0.3 if narrow else 0) else sample
+        stacked, narrow = (
+            vertical and len(sample.text) > 1 and 32 < length < 130,
+            not vertical and length <= 32 and (length < 32 or len(sample.text) > 1),
+        )
+        return crosswise(sample) if chance(0.08 if stacked else 0.35 if narrow else 0) else sample
 
     def render(self, text: str, kind: str, vertical: bool, erased: bool = False) -> Sample:
         """A sample of `text`; `erased` leaves only what would surround it."""
@@ -112,6 +117,7 @@ class LineGenerator:
             setting = Setting(setting.mask * (own_ink == 0) * chance(0.5), "", setting.centres[:0])
 
         along, across = np.ptp(quad, axis=0)
+        along *= uniform(0.65, 0.95) if style.wobble and chance(0.3) else 1  # a writer who is short of room
         length = nearest_length(along / across * THICKNESS * stretch(kind, text, vertical), FRAME * 1.7 * len(text))
         width, height = round(length * OVERSAMPLING), round(THICKNESS * OVERSAMPLING)
         warp = cv2.getPerspectiveTransform(
@@ -122,7 +128,7 @@ class LineGenerator:
         moved = warp @ on_axis
 
         ink = wobble(ink) if chance(0.6 if style.wobble else 0.1) else ink
-        ink = reweigh(ink) if chance(0.45) else ink
+        ink = reweigh(ink, 1.9 if text.isascii() else 1.2) if chance(0.45) else ink
         image = self.painter.paint(fade(ink, till=kind == "till"), decorated=kind != "till" and not text.isascii())
         if erased and chance(0.4):
             image += self.painter.texture(image.shape) * uniform(10, 60)

@@ -34,9 +34,9 @@ def wobble(ink: Floats) -> Floats:
     )
 
 
-def reweigh(ink: Floats) -> Floats:
+def reweigh(ink: Floats, spread: float = 1.2) -> Floats:
     """Ink spreads or thins; a scanner's threshold also roughens the edges and breaks hairlines."""
-    soft = cv2.GaussianBlur(ink, (0, 0), uniform(0.5, 1.2))
+    soft = cv2.GaussianBlur(ink, (0, 0), uniform(0.5, choice([1.2, spread])))
     level = uniform(0.15, 0.48) * max(float(soft.max()), 0.3)
     if chance(0.5):
         soft += field(ink.shape, choice([2, 3, 12])) * uniform(0.03, 0.09) * (soft > 0.02)
@@ -47,16 +47,27 @@ def fade(ink: Floats, till: bool) -> Floats:
     """A dry brush, chalk, or a till's coarse dots and dead pins."""
     height, width = ink.shape
     if chance(0.25 if till else 0.1):
-        ink = ink * np.clip(uniform(0.7, 1) + field(ink.shape, choice([2, 2, 4, 16])) * uniform(0.15, 0.4), 0.08, 1)
+        ink = ink * np.clip(uniform(0.7, 1) + field(ink.shape, choice([2, 2, 4, 16, 50])) * uniform(0.15, 0.4), 0.08, 1)
     if chance(0.25 if till else 0.015):
         zoom = uniform(0.33, 0.6)
         dots = cv2.resize(ink, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA) > uniform(0.2, 0.42) * ink.max()
         dots &= np.random.rand(*dots.shape) > choice([0, uniform(0, 0.25)])
         ink = cv2.resize(dots.astype(np.float32), (width, height))
+    elif till and chance(0.1):  # an impact printer's separate dots
+        rows, columns = (np.sin(np.arange(size, dtype=np.float32) * uniform(0.9, 2.2)) for size in ink.shape)
+        ink = ink * np.clip(uniform(0.5, 0.8) + 0.35 * rows[:, None] + uniform(0, 0.35) * columns, 0, 1)
     if chance(0.15 if till else 0.01):
         pins = np.where(np.random.rand(1, width // 2 + 1) < uniform(0.02, 0.18), uniform(0, 0.4), 1)
         ink = ink * cv2.resize(pins.astype(np.float32), (width, 1))
     return ink
+
+
+def pattern(shape: tuple[int, ...]) -> Floats:
+    """Printed paper, cloth or a halftone screen: lattices and rings of about unit spread."""
+    rows, columns = np.indices(shape, np.float32) * np.float32(2 * np.pi / choice([uniform(3, 8), uniform(12, 50)]))
+    slant = choice([0, 1, uniform(0, 1)])
+    waves = np.sin(columns + slant * rows + uniform(0, 6)) + np.sin(rows - slant * columns + uniform(0, 6))
+    return np.tanh(2 * np.sin(waves * uniform(1, 4)))
 
 
 class Painter:
@@ -80,6 +91,8 @@ class Painter:
         image = np.full(ink.shape, paper, np.float32)
         if chance(0.45 if decorated else 0.2):
             image += self.texture(ink.shape) * (contrast * uniform(0.03, 0.3 if decorated else 0.18))
+        elif chance(0.14 if decorated else 0.03):
+            image += pattern(ink.shape) * (contrast * uniform(0.03, 0.16))
         if chance(0.04):  # print on the back of the sheet shows through
             image -= (
                 cv2.GaussianBlur(np.roll(ink[:, ::-1], randint(-20, 20), 0), (0, 0), 1.5) * contrast * uniform(0.1, 0.3)

@@ -1,7 +1,5 @@
 """CTC prefix beam search that consults the language model."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from yomitori.jit import compiled
@@ -14,23 +12,15 @@ WIDTH = 8
 PLAUSIBLE = 1e-3  # of a frame's best class; below it a class is not tried, so plain print is never overruled
 IN_REACH = 1e-4  # of the best hypothesis
 
-
-class Trust(NamedTuple):
-    """How far the language model is heeded."""
-
-    weight: float = 0.45
-    bonus: float = 2.0  # per character, in nats; without it the shortest text would always be the likeliest
-    floor: float = -9.0  # however surprising, a character that is plainly there must not be dropped
-
-
-TRUST = Trust()
+Trust = np.ndarray  # see tuning.by_class
 
 
 @compiled
 def opinion(model: Language, trust: Trust, contexts: Context, mixes: Mix, before: int, after: int, char: int) -> float:
     """The factor that the language model gives `char`; see `advance`."""
     chance = advance(model, contexts, mixes, before, after, char)
-    return float(np.exp(trust.weight * max(np.log(chance), trust.floor) + trust.bonus)) if chance else 1.0
+    weight, bonus, floor = trust[char, 0], trust[char, 1], trust[char, 2]
+    return float(np.exp(weight * max(np.log(chance), floor) + bonus)) if chance else 1.0
 
 
 @compiled

@@ -1,14 +1,12 @@
 """The chance that a whole line is right."""
 
-import json
 import math
-from functools import cache
 
 import numpy as np
 
 from yomitori.ml.language import LAST_ASCII, SPACE
-from yomitori.ml.runtime import model_path
 from yomitori.ml.sequence import Places
+from yomitori.ml.tuning import tuning
 
 
 def raw_log_odds(places: Places) -> float:
@@ -19,11 +17,5 @@ def raw_log_odds(places: Places) -> float:
     return math.log(chance / (1 - chance))
 
 
-@cache
-def _calibration() -> dict[str, float]:
-    return json.loads(model_path("calibration.json").read_bytes())
-
-
 def line_confidence(places: Places) -> float:
-    fit = _calibration()
-    return 1 / (1 + math.exp(-fit["slope"] * raw_log_odds(places) - fit["offset"]))
+    return 1 / (1 + math.exp(-tuning().slope * raw_log_odds(places) - tuning().offset))

@@ -6,10 +6,11 @@ import numpy as np
 
 from yomitori.jit import compiled
 from yomitori.ml.alphabet import ALPHABET, BLANK
-from yomitori.ml.beam import PLAUSIBLE, TRUST, Trust, opinion, search
+from yomitori.ml.beam import PLAUSIBLE, Trust, opinion, search
 from yomitori.ml.frames import Classes, Scores
 from yomitori.ml.language import LAST_ASCII, ORDER, SPACE, Language, advance, language, start_states
 from yomitori.ml.strip import Floats
+from yomitori.ml.tuning import tuning
 from yomitori.ml.words import WordList
 
 
@@ -32,7 +33,8 @@ class Places:
         return self.chances[:, 0] * self.presence
 
 
-def read_sequence(scores: Scores, words: WordList | None = None, trust: Trust = TRUST) -> Places:
+def read_sequence(scores: Scores, words: WordList | None = None, trust: Trust | None = None) -> Places:
+    trust = tuning().trust if trust is None else trust
     text, frames = search(scores.top_classes, scores.top_chances, language(), trust)
     printed = np.flatnonzero(text != SPACE)
     inside = slice(printed[0], printed[-1] + 1) if len(printed) else slice(0)

@@ -3,6 +3,8 @@
 A column's strip is its transpose, so everything along a line is written once for both directions.
 """
 
+import math
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -29,10 +31,9 @@ def standardise(grey: np.ndarray) -> Floats:
 def contrast_grey(rgb: Pixels) -> Floats:
     """Grey along the colour axis of most contrast, which parts red from green of the same brightness."""
     pixels = rgb.reshape(-1, 3).astype(np.float32)
-    centred = pixels - np.array(cv2.mean(rgb)[:3], np.float32)
-    axis = np.linalg.eigh(centred.T @ centred)[1][:, -1]
-    axis *= np.copysign(1 / np.abs(axis).sum(), axis.sum())
-    return (pixels @ axis).reshape(rgb.shape[:2])
+    axis = cv2.PCACompute(pixels[::3], np.empty(0), maxComponents=1)[1][0]
+    weights = axis.tolist()
+    return (pixels @ (axis * math.copysign(1 / sum(map(abs, weights)), sum(weights)))).reshape(rgb.shape[:2])
 
 
 def strip_length(along: float, across: float) -> int:

@@ -33,7 +33,9 @@ def data(tmp_path_factory):
     (folder / "backgrounds").mkdir()
     photo = cv2.resize(random.integers(0, 256, (40, 40, 3), np.uint8), (480, 480))
     cv2.imwrite(str(folder / "backgrounds" / "blotches.jpg"), photo)
-    strokes = {char: random.integers(20, 200, (3, 4, 2)).tolist() for char in set("".join(map("".join, TEXTS.values())))}
+    strokes = {
+        char: random.integers(20, 200, (3, 4, 2)).tolist() for char in set("".join(map("".join, TEXTS.values())))
+    }
     strokes |= {char: random.integers(20, 200, (2, 4, 2)).tolist() for char in "一品"}
     (folder / "strokes.json.xz").write_bytes(lzma.compress(json.dumps(strokes).encode()))
     glyphs, labels = np.zeros((248, 28, 28), np.uint8), np.arange(248, dtype=np.uint8) % 62

@@ -1,0 +1,68 @@
+import numpy as np
+import pytest
+
+from yomitori import LimitError, read_line
+from yomitori.ml.alphabet import ALPHABET, CLASS_OF
+from yomitori.ml.beam import search
+from yomitori.ml.frames import Scores
+from yomitori.ml.language import language
+from yomitori.ml.sequence import read_sequence
+from yomitori.ml.tuning import tuning
+from yomitori.ml.words import MAX_WORDS, WordList
+
+
+def scores(*places):
+    """What the network would give: each place is a character, or characters with their chances."""
+    chances = np.full((3 * len(places), len(ALPHABET)), 1e-9, np.float32)
+    chances[:, 0] = 1
+    for frame, place in zip(chances[1::3], places, strict=True):
+        frame[0] = 1e-9
+        for char, chance in ({place: 1} if isinstance(place, str) else place).items():
+            frame[CLASS_OF[char]] = chance
+    return Scores.of(chances)
+
+
+DOUBTFUL = scores("ゴ", {"ル": 0.7, "ノ": 0.3}, "ド", "麺")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "ゴノド麺",
+        "\ufeffゴノド麺\r\n\r\n餃子\r\n",
+        "ｺﾞﾉﾄﾞ麺",
+        "コ\u3099ノト\u3099麺",
+        " ゴノド\u3000麺\u200b",
+        ["ゴノド麺"],
+    ],
+)
+def test_a_word_settles_a_doubt_however_the_list_was_saved(words):
+    assert read_sequence(DOUBTFUL).text == "ゴルド麺"
+    assert read_sequence(DOUBTFUL, WordList(words)).text == "ゴノド麺"
+
+
+def test_a_word_leaves_a_clear_character_alone():
+    clear = scores("ゴ", {"ル": 0.98, "ノ": 0.02}, "ド", "麺")
+    assert read_sequence(clear, WordList("ゴノド麺")).text == "ゴルド麺"
+
+
+def test_a_smudged_dish_is_fixed_and_a_clean_one_is_not(images):
+    assert read_line(images / "mapo-smudged.png").text != "麻婆豆腐"
+    assert read_line(images / "mapo-smudged.png", words=["麻婆豆腐"]).text == "麻婆豆腐"
+    assert read_line(images / "annin.png", words=["麻婆豆腐"]).text == "杏仁豆腐"
+
+
+def test_too_long_a_list_is_refused():
+    with pytest.raises(LimitError, match="100,000"):
+        WordList("餃子\n" * (MAX_WORDS + 1))
+
+
+def test_the_language_model_settles_twins():
+    assert read_sequence(scores("ラ", {"一": 0.6, "ー": 0.4}, "メ", "ン")).text == "ラーメン"
+
+
+@pytest.mark.parametrize("digit", "123456789")
+def test_the_language_model_has_no_favourite_price(digit):
+    top = scores("9", "8", {digit: 0.51, "0": 0.49}, "円")
+    classes, _ = search(top.top_classes, top.top_chances, language(), tuning().trust)
+    assert "".join(ALPHABET[index] for index in classes) == f"98{digit}円"

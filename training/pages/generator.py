@@ -15,7 +15,7 @@ from training.lines.paint import field, noise
 from training.lines.styles import Foundry
 from training.pages.block import LEVELS, PADDING, Block
 from training.pages.layouts import Layouts
-from training.pages.scenery import Scenery, doodle, ink_colour, lay, outline, paper_colour, pattern, stencil
+from training.pages.scenery import Scenery, doodle, ink_colour, lay, outline, paper_colour, pattern, specks, stencil
 from training.phrases import Phrases
 from yomitori.ml.alphabet import ALPHABET, UNKNOWN
 from yomitori.ml.crop import corners
@@ -24,7 +24,7 @@ from yomitori.ml.strip import Floats, Pixels
 SIDE = 256
 POOL = 600  # typesetting costs more than painting, so each block is kept and painted a few times
 # Pixels to the em, and how often. The smallest need only be noticed, so that the photo is looked at more closely.
-SIZES = {(3.5, 7): 5, (7, 11): 16, (11, 18): 38, (18, 30): 27, (30, 64): 14}
+SIZES = {(2.5, 7): 7, (7, 11): 16, (11, 18): 35, (18, 30): 26, (30, 64): 16}
 
 
 @dataclass
@@ -154,8 +154,8 @@ class PageGenerator:
         image, camera = self.scenery.ground(SIDE, first.plain), _camera()
         taken = self.surround(image, camera) if chance(0.25) else []
         runs = [np.empty((0, 4, 2), np.float32)]
-        for turn in range(choice([1, 3, 6, 9, 9]) + len(taken)):
-            if turn and chance(0.06 if first.plain else 0.2):
+        for turn in range(choice([1, 3, 6, 9, 9]) * (3 if em < 7 else 1) + len(taken)):
+            if turn and chance(0.08 if first.plain else 0.3):
                 self.illustrate(image, camera, taken)
                 continue
             block = choice(self.pool) if turn else first
@@ -172,6 +172,8 @@ class PageGenerator:
                 runs.append(_moved(block.runs, to_patch))
         while chance(0.15):
             lay(image, doodle(SIDE) * uniform(0.3, 1), ink_colour(image[SIDE // 2, SIDE // 2], chance(0.5)))
+        if chance(0.15):
+            lay(image, specks(SIDE), ink_colour(image[SIDE // 2, SIDE // 2], True))
         return Patch(_photograph(image, em), np.concatenate(runs))
 
     def surround(self, image: Floats, camera: np.ndarray) -> list[np.ndarray]:

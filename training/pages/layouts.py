@@ -74,9 +74,9 @@ class Layouts:
         forme, style = Forme(vertical), self.style(english, choice(["menu", "prose"]), vertical)
         price_style = style if chance(0.7) else self.style(False, "menu", vertical)
         price, price_scale = _price_format(vertical), choice([1, 1, uniform(0.65, 1.15)])
-        longest, pitch, stretch = randint(4, 12), _pitch(), _stretch(0.2)
-        justified, bullet = not english and chance(0.18), choice("・◆●■★◎〇") if chance(0.15) else ""
-        leader, rule = dot() if chance(0.25) else None, dash() if chance(0.15) and pitch > 1.3 * EM else None
+        longest, pitch, stretch = choice([randint(4, 8), randint(4, 12)]), _pitch(), _stretch(0.25)
+        justified, bullet = not english and chance(0.22), choice("・◆●■★◎〇") if chance(0.15) else ""
+        leader, rule = dot() if chance(0.3) else None, dash() if chance(0.15) and pitch > 1.3 * EM else None
         notes, with_tax, trailing, furigana = (chance(share) for share in (0.25, 0.15, 0.12, 0.08))
         price_end = EM * (longest * stretch + uniform(3.5, 9))
         y = 0.0

@@ -68,9 +68,17 @@ def doodle(side: int) -> Floats:
     return stencil((side, side), path, choice([1, 1, 2, randint(2, 7)]), closed=chance(0.2))
 
 
+def specks(side: int) -> Floats:
+    """Dust, pins and stains."""
+    mask, largest = np.zeros((side, side), np.uint8), choice([0, 1, 1, 2, 5])
+    for _ in range(randint(1, 25)):
+        cv2.circle(mask, (randint(0, side), randint(0, side)), randint(0, largest), randint(60, 255), -1, cv2.LINE_AA)
+    return mask * np.float32(1 / 255)
+
+
 def pattern(side: int) -> Floats:
     """One motif over and over, as wallpaper or as a border."""
-    period = randint(8, 56)
+    period = choice([randint(6, 20), randint(8, 56)])
     motif = np.zeros((period, period), np.uint8)
     for _ in range(randint(1, 3)):
         a, b = (tuple(randint(0, 2) * period // 2 for _ in range(2)) for _ in range(2))
@@ -80,9 +88,10 @@ def pattern(side: int) -> Floats:
             cv2.circle(motif, a, randint(1, period // 2), 255, choice([-1, 1, 2]), cv2.LINE_AA)
     motif = np.maximum(motif, motif[::-1, ::-1])
     tiled = np.tile(motif, (side // period + 1,) * 2)[:side, :side] * np.float32(1 / 255)
-    if chance(0.4):
+    if chance(0.55):  # a ribbon of it, which is the nearest thing to a line of text
         start = randint(0, side // period) * period
-        tiled[:start] = tiled[start + period :] = 0
+        tiled[:start] = tiled[start + period * choice([1, 1, 2]) :] = 0
+        tiled[:, : choice([0, randint(0, side // 2)])] = 0
     return np.ascontiguousarray(tiled.T) if chance(0.5) else tiled
 
 
@@ -108,7 +117,7 @@ class Scenery:
         if chance(0.25 if plain else 0.55):
             strength = uniform(0.03, 0.15) if plain else choice([uniform(0.05, 0.35), uniform(0.1, 0.7)])
             image = cv2.addWeighted(image, 1 - strength, self.photo(side), strength, 0)
-        if chance(0.03 if plain else 0.2):
+        if chance(0.05 if plain else 0.3):
             lay(image, pattern(side) * uniform(0.1, 0.45), choice([any_colour(), ink_colour(colour, True)]))
         if chance(0.03 if plain else 0.2):
             lay(image, np.clip(field((side, side), 120) * choice([0.5, 30]), 0, uniform(0.2, 0.6)), any_colour())

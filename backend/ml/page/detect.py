@@ -11,7 +11,7 @@ FIRST_PIXELS = 300_000
 MOST_PIXELS = 16_000_000
 MOST_ZOOM = 2
 # Thicknesses of ink, in the pixels that the network sees.
-LEGIBLE, FINE, AIM, LARGE, HUGE = 5, 11, 14, 36, 72
+LEGIBLE, FINE, AIM, LARGE, HUGE = 5, 10.5, 14, 42, 76
 LEAST_CHANCE = 0.4
 
 

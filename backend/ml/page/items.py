@@ -8,7 +8,8 @@ from yomitori.results import Item, Line
 
 # A receipt's sums, and other things that have a figure but are not for sale.
 NOT_A_DISH = re.compile(
-    r"[合小総] ?計|[消外内]費?税|税[額率]|対象|お?釣り?$|おつり|お?預か?り|現金|クレジット|ポイント|[値割]引|支払|電話|番号|残高"
+    r"[合小総] ?計|[消外内]費?税|税[額率]|対象|お?釣り?$|おつり|お?預か?り|現金|クレジット|ポイント"
+    r"|[値割]引|支払|電話|番号|残高|^(?:数量|期間)?限定(?:.{1,3}[名食]様?)?$"
     r"|(?i:\b(?:(?:sub ?)?total|cash|change|tax|vat|gst|round(?:ing|ed)|discount|balance|tender(?:ed)?|paid|payment"
     r"|amount|visa|tel|fax)\b)"
 )
@@ -16,6 +17,7 @@ MEASURE = re.compile(
     r"\(.*\)|[\d.〇一二三四五六七八九]+ ?(?:[A-Za-z]{1,2}|人前|[個本枚貫合杯皿点名切串])?|[^\w]*|[A-Z外内軽]{1,2}"
 )
 UNFINISHED, CONTINUING = tuple("のとや&・、+"), tuple("の&+(")
+SECOND_PRICE = ("(", "（", "税", "+税", "本体")
 LONGEST_NAME = 40
 SMALLER = 0.8  # of a name's thickness: below this a line is a note on it
 
@@ -35,6 +37,7 @@ class _Pairing:
     def items(self) -> list[Item]:
         pairs: list[tuple[list[int], int]] = []  # the lines of a name, and the line of its price
         alone = [index for index, prices in enumerate(self.prices) if prices and not prices[0].name]
+        alone = [index for index in alone if not self.restates(index)]
         # A price on a dish's own row has the first claim to it, and the most nearly level of those.
         claims = {index: names for index in alone if (names := self.along(index)) is not None}
         for index in sorted(claims, key=lambda index: self.misfit(index, claims[index])):
@@ -70,6 +73,13 @@ class _Pairing:
     def misfit(self, price: int, names: list[int]) -> float:
         boxes = self.layout.view_of(price).boxes
         return abs(boxes[price].middle - boxes[names[0]].middle) if names else 0
+
+    def restates(self, price: int) -> bool:
+        """Whether a price is the one above it over again, with or without tax: in brackets, or so marked."""
+        upper = self.layout.view_of(price).beside(price, -1, reach=1)
+        if upper is None or not self.prices[upper]:
+            return False
+        return self.texts[price].startswith(SECOND_PRICE) and not self.texts[upper].startswith(SECOND_PRICE)
 
     def along(self, price: int) -> list[int] | None:
         """The name before a price on its row: none at all if it is a second price, and None if the row is empty."""

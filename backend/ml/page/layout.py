@@ -118,19 +118,42 @@ def _level(quads: np.ndarray, guides: np.ndarray) -> np.ndarray:
     thickness = np.maximum(middles[guides, 2, 1] - middles[guides, 0, 1], 1)
     span = max(float(np.abs(quads).max()), 1)
 
-    # In perspective, a row's slope changes steadily with how far down the page it is.
-    lengths, rises = (end - start).T
-    terms = np.stack([lengths, lengths * (start + end)[:, 1] / 2 / span], axis=1) / thickness[:, None]
-    weights = np.ones(len(terms))
-    for _ in range(4):
-        weighted = terms.T * weights
-        slope, fan = fit = np.linalg.solve(weighted @ terms + np.diag([0.1, 3]), weighted @ (rises / thickness))
-        weights = 1 / (1 + ((rises / thickness - terms @ fit) / 0.15) ** 2)
-    xs, ys = middles[..., 0], middles[..., 1]
-    depth = np.maximum(1 + fan * xs / span, 0.3)
-    xs, ys = xs / depth, (ys - slope * xs) / depth
+    slope, fan = _in_line((start + end) / 2, thickness, span, *_slopes(start, end, thickness, span))
+    xs, ys = _unfanned(middles, slope, fan / span)
     xs = xs - _lean(xs[guides, 3], ys[guides, 3], thickness) * ys
     return np.stack([xs.min(1), ys.min(1), xs.max(1), ys.max(1)], axis=1)
+
+
+def _unfanned(points: np.ndarray, slope: np.ndarray, fan: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Levels rows whose slope is `slope + fan * y`, as it is in perspective."""
+    xs, ys = points[..., 0], points[..., 1]
+    depth = np.maximum(1 + fan * xs, 0.3)
+    return xs / depth, (ys - slope * xs) / depth
+
+
+def _slopes(start: np.ndarray, end: np.ndarray, thickness: np.ndarray, span: float) -> np.ndarray:
+    """The rows' slope in the middle of the page, and how much more it is `span` further down."""
+    lengths, rises = (end - start).T / thickness
+    terms = np.stack([lengths, lengths * (start + end)[:, 1] / 2 / span], axis=1)
+    weights = np.ones(len(terms))
+    for _ in range(4):  # a stamp or a note at an angle counts for less each time
+        weighted = terms.T * weights
+        fit = np.linalg.solve(weighted @ terms + np.diag([0.1, 1]), weighted @ rises)
+        weights = 1 / (1 + ((rises - terms @ fit) / 0.2) ** 2)
+    return fit
+
+
+def _in_line(centres: np.ndarray, thickness: np.ndarray, span: float, slope: float, fan: float) -> np.ndarray:
+    """The slope and fan, near those given, that bring most lines level with another.
+
+    A short name's own slope is too rough to lead to a price twenty characters away.
+    """
+    nudges = np.stack(np.meshgrid(np.linspace(-0.04, 0.04, 21), np.linspace(-0.08, 0.08, 17)), axis=2).reshape(-1, 2)
+    slopes, fans = (nudges + np.array([slope, fan])).T[..., None]
+    steps = np.diff(np.sort(_unfanned(centres, slopes, fans / span)[1], axis=1), axis=1)
+    level = np.exp(-((steps / (0.2 * np.median(thickness))) ** 2)).sum(1)
+    doubt = ((nudges / (0.04, 0.08)) ** 2).sum(1)
+    return nudges[np.argmax(level - (0.1 * level.max() + 2) * doubt)] + (slope, fan)
 
 
 def _lean(xs: np.ndarray, ys: np.ndarray, thickness: np.ndarray) -> float:

@@ -35,6 +35,8 @@ class Nearby:
 
     def meeting(self, left: float, top: float, right: float, bottom: float) -> list[int]:
         """The indexes, in order, of the boxes that meet this one, whose sides may be infinite."""
+        if not self.boxes:
+            return []
         near = {index for cell in self._cells_of([left, top, right, bottom]) for index in self.cells.get(cell, ())}
         return [
             index

@@ -10,9 +10,11 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+import pillow_heif
 from PIL import ExifTags, Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 FRONTEND = Path(__file__).parents[1]
+TESTS = FRONTEND / "e2e/images"
 INK, RED, CHALK, YELLOW = "#231a14", "#b3261a", "#f3f1e7", "#f4d97c"
 random = np.random.default_rng(7)
 
@@ -78,11 +80,9 @@ def izakaya() -> Image.Image:
     write(sheet, (92, 736), "お飲み物", "yuji-syuku", 50, RED, "lm")
     drinks = {"生ビール": 550, "ハイボール": 480, "梅酒ロック": 520, "純米吟醸": 780, "芋焼酎": 500, "ウーロン茶": 300}
     for index, (name, yen) in enumerate(drinks.items()):
-        x, y = 96 + 500 * (index // 3), 814 + 72 * (index % 3)
+        x, y = 96 + 650 * (index // 3), 814 + 72 * (index % 3)
         write(sheet, (x, y), name, "noto-serif-jp-600", 40, INK, "lm")
-        write(sheet, (x + 390, y), f"{yen}円", "noto-serif-jp-600", 38, INK, "rm")
-    pen.rounded_rectangle((1112, 812, 1260, 960), 18, RED)
-    write(sheet, (1186, 882), "旬", "yuji-syuku", 112, "#f7efdc", "mm")
+        write(sheet, (x + 500, y), f"{yen}円", "noto-serif-jp-600", 38, INK, "rm")
     table = surface((1480, 1200), "#6b4429", (700, 9, 0.07), (200, 3, 0.04))
     lay(table, sheet, (62, 58), 0.7)
     return light(table)
@@ -139,7 +139,7 @@ def bands() -> Image.Image:
         ((120, 120, 760, 230), "#fff0b0", "本日のおすすめ"),
         ((120, 380, 560, 490), "#c8e8ff", "生ビール"),
         ((120, 640, 560, 750), "#ffd8e8", "天ぷら定食"),
-        ((940, 160, 1050, 720), "#ccf4cc", "季節のサラダ"),
+        ((1050, 60, 1160, 620), "#ccf4cc", "季節のサラダ"),
     ]:
         left, top, right, bottom = box
         image.paste(colour, box)
@@ -147,6 +147,8 @@ def bands() -> Image.Image:
             write(image, ((left + right) // 2, (top + bottom) // 2 - 4), text, "noto-sans-jp-700", 76, "black", "mm")
         else:
             write(image, ((left + right) // 2, top + 50), text, "noto-sans-jp-700", 76, "black", "mt")
+    write(image, (750, 431), "550円", "noto-sans-jp-700", 64, "black", "lm")
+    write(image, (750, 691), "980円", "noto-sans-jp-700", 64, "black", "lm")
     return image
 
 
@@ -154,11 +156,16 @@ def main() -> None:
     for draw in (izakaya, cafe, diner):
         draw().save(FRONTEND / "src/samples" / f"{draw.__name__}.webp", quality=72, method=6)
     image = bands()
-    image.save(FRONTEND / "e2e/images/bands.png", optimize=True)
+    image.save(TESTS / "bands.png", optimize=True)
+    image.transpose(Image.Transpose.ROTATE_90).save(TESTS / "bands-sideways.png", optimize=True)
+    pillow_heif.from_pillow(image).save(TESTS / "bands.heic", quality=40)
+    second = Image.new("RGB", image.size, "white")
+    write(second, (600, 450), "お飲み物", "noto-sans-jp-700", 76, "black", "mm")
+    image.save(TESTS / "bands.pdf", save_all=True, append_images=[second], resolution=300, quality=40)
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6  # stored on its side, as by a phone held upright
     large = image.resize((3600, 2700), Image.Resampling.BICUBIC).transpose(Image.Transpose.ROTATE_90)
-    large.save(FRONTEND / "e2e/images/bands-exif.jpg", quality=40, optimize=True, exif=exif)
+    large.save(TESTS / "bands-exif.jpg", quality=40, optimize=True, exif=exif)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,15 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { readBox } from "./api/readBox";
+import { readLine, readLines } from "./api/readBox";
 import "./base.css";
+import "./controls/controls.css";
 import { App } from "./shell/App";
 import { startReader } from "./state/reader";
 import { startStorage } from "./state/storage";
+import { shareWordsBetweenTabs } from "./state/words";
 
-startReader(readBox);
+startReader({ readLine, readLines });
+shareWordsBetweenTabs();
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>

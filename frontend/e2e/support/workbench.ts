@@ -46,7 +46,63 @@ export class Workbench {
 
   async open(name = "bands.png") {
     await this.choose(name);
+    await this.settled();
+  }
+
+  /** The photo is shown, and its lines have been found. */
+  async settled() {
     await expect(this.photo).toBeVisible();
+    await expect(this.page.locator(".stage-notes > :is(.waiting, .button)")).toHaveCount(0);
+  }
+
+  async reload() {
+    // A read waits for the writes before it. A person takes longer than that to press the key.
+    await this.page.context().storageState({ indexedDB: true });
+    await this.page.reload();
+  }
+
+  tab(name: string) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  /** The rows of the list of lines. */
+  get rows() {
+    return this.page.getByRole("tabpanel").getByRole("listitem").locator("[lang=ja]");
+  }
+
+  /** The fields of the form that `act` makes the page send to /api/predict, with the image's size in bytes. */
+  async predictionAskedBy(act: () => Promise<unknown>) {
+    // Chromium does not show a test the body of a request that holds a file, so it is taken inside the page.
+    const spy = await this.page.evaluateHandle(() => ({
+      form: new Promise<FormData>((resolve) => {
+        const fetch = window.fetch.bind(window);
+        window.fetch = (path, request) => {
+          if (path === "api/predict") resolve(request!.body as FormData);
+          return fetch(path, request);
+        };
+      }),
+    }));
+    await act();
+    return spy.evaluate(async ({ form }) =>
+      Object.fromEntries([...(await form)].map(([name, value]) => [name, value instanceof Blob ? value.size : value])),
+    );
+  }
+
+  /** Has the real reader's replies doubt these characters and no others, whatever its weights. */
+  async doubt(doubtful: string) {
+    await this.page.evaluate((doubtful) => {
+      Response.prototype.json = async function (this: Response) {
+        return JSON.parse(await this.text(), (_, value: { char?: string; confidence?: number } | null) =>
+          value?.char && value.confidence ? { ...value, confidence: doubtful.includes(value.char) ? 0.4 : 1 } : value,
+        ) as unknown;
+      };
+    }, doubtful);
+  }
+
+  async pick(band: Band) {
+    const { middle } = await this.locate(band);
+    await this.page.mouse.click(middle.x, middle.y);
+    await expect(this.text).toHaveValue(band);
   }
 
   /** Where a band is on the screen. */
@@ -56,7 +112,7 @@ export class Workbench {
       const { data } = canvas.getContext("2d")!.getImageData(0, 0, width, height);
       const [columns, rows] = [new Uint16Array(width), new Uint16Array(height)];
       for (let pixel = 0; pixel < width * height; pixel++) {
-        if (colour.some((value, channel) => Math.abs(data[4 * pixel + channel]! - value) > 8)) continue;
+        if (colour.some((value, channel) => Math.abs(data[4 * pixel + channel]! - value) > 14)) continue;
         columns[pixel % width]!++;
         rows[Math.floor(pixel / width)]!++;
       }

@@ -1,8 +1,11 @@
 import { useState } from "react";
+import { compress } from "../api/client";
+import { useReply } from "../api/useReply";
 import { Choice } from "../controls/Choice";
 import { ProblemMessage } from "../controls/ProblemMessage";
+import { Waiting } from "../controls/Waiting";
 import { useMessages } from "../i18n/messages";
-import { allText, useLines, useSelectedLine } from "../state/lines";
+import { allText, membersOf, useLines, useSelectedLine } from "../state/lines";
 import { byteLength } from "./bits";
 import { Codes } from "./Codes";
 import "./compression.css";
@@ -11,7 +14,6 @@ import { FigureList } from "./FigureList";
 import type { Mode } from "./modes";
 import { Sizes } from "./Sizes";
 import { TreePlayer } from "./TreePlayer";
-import { useCompression } from "./useCompression";
 
 const MOST_EXPLAINED_BYTES = 4096; // the server's limit
 
@@ -20,7 +22,7 @@ export function CompressionTab() {
   const lines = useLines();
   const selected = useSelectedLine();
   const [scope, setScope] = useState<"line" | "all">("line");
-  const text = scope === "line" && selected ? selected.text : allText(lines);
+  const text = allText(scope === "line" && selected ? membersOf(selected, lines) : lines);
   return (
     <>
       {selected && lines.length > 1 && (
@@ -37,8 +39,9 @@ function Workings({ text }: { text: string }) {
   const t = useMessages().compression;
   const [mode, setMode] = useState<Mode>("primed");
   const explain = byteLength(text) <= MOST_EXPLAINED_BYTES;
-  const primed = useCompression(text, "primed", explain); // every reply holds the classic mode too
-  const bwt = useCompression(text, "bwt", explain);
+  // Every reply holds the classic mode too.
+  const primed = useReply(text, (text, signal) => compress({ text, mode: "primed", explain }, signal));
+  const bwt = useReply(text, (text, signal) => compress({ text, mode: "bwt", explain }, signal));
   const waiting = primed.waiting || bwt.waiting;
   const problem = primed.problem ?? bwt.problem;
 
@@ -49,7 +52,7 @@ function Workings({ text }: { text: string }) {
       </div>
     );
   }
-  if (!primed.value || !bwt.value) return <p className="section placeholder">{t.working}</p>;
+  if (!primed.value || !bwt.value) return <Waiting className="section">{t.working}</Waiting>;
 
   const comparison = { fgk: primed.value.fgk, primed: primed.value, bwt: bwt.value };
   const figures = comparison[mode];

@@ -1,16 +1,17 @@
+import { compress } from "../api/client";
+import type { Explained } from "../api/readBox";
+import { useReply } from "../api/useReply";
 import { ProblemMessage } from "../controls/ProblemMessage";
 import { Section } from "../controls/Section";
 import { useMessages } from "../i18n/messages";
-import type { Line } from "../state/lines";
 import { showTab } from "../state/panel";
 import { FigureList } from "./FigureList";
-import { useCompression } from "./useCompression";
 
 /** The figures that came with the reading, or fresh ones once the text has been corrected. */
-export function Summary({ line: { text, reading } }: { line: Line }) {
+export function Summary({ text, explained }: { text: string; explained: Explained }) {
   const t = useMessages().compression;
-  const given = reading?.text === text && "ratio" in reading.compression ? reading.compression : undefined;
-  const fresh = useCompression(given ? null : text, "auto");
+  const given = explained.text === text && "ratio" in explained.compression ? explained.compression : undefined;
+  const fresh = useReply(given ? null : text, (text, signal) => compress({ text }, signal));
   const figures = given ?? fresh.value;
   return (
     <Section title={t.title}>

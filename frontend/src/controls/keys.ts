@@ -13,4 +13,5 @@ export function indexAfterKey(key: string, index: number, count: number): number
   return { Home: 0, End: count - 1 }[key];
 }
 
-export const isTextField = (target: EventTarget | null) => target instanceof HTMLInputElement && target.type === "text";
+export const isTextField = (target: EventTarget | null) =>
+  target instanceof Element && target.matches("textarea, [type=text]");

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { boundsIn, nearestIndex, windowAt } from "./along";
-import { fromPatch, patchAround, toPatch } from "./patch";
+import { holds, placeAmong, uprightTurns } from "./arrange";
+import { fromPatch, patchAround, patchOver, toPatch } from "./patch";
 import { fromUnit, toUnit } from "./perspective";
 import { distance, point, type Point, type Space } from "./point";
-import { boundsOf, boxBetween, CORNERS, isConvexClockwise, mapQuad, type Quad } from "./quad";
+import { boundsOf, boxBetween, CORNERS, isConvexClockwise, mapQuad, nextCorner, wholeOf, type Quad } from "./quad";
 import { reshape } from "./reshape";
-import { fitView, pan, quadToScreen, refit, reveal, toImage, toScreen, zoom } from "./view";
+import { closeUp, fitView, pan, quadToScreen, refit, reveal, toImage, toScreen, zoom } from "./view";
 
 const at = point<"image">;
 const onScreen = point<"screen">;
@@ -63,6 +64,11 @@ describe("a view", () => {
   test("stays fitted when it is turned and the stage resized", () => {
     const phone = { image, stage: { width: 375, height: 400 } };
     expect(refit(fitted, scene, phone, 1).scale).toBeCloseTo(fitView(phone, 1).scale);
+  });
+
+  test("zooms in on a line only if it is too small to read", () => {
+    expect(closeUp(fitted, boxBetween(at(0, 0), at(2000, 200)), scene)).toBe(fitted);
+    expect(boundsOf(quadToScreen(closeUp(fitted, box, scene), box)).height).toBeCloseTo(22);
   });
 
   test("moves to reveal a box only when some of it is out of sight", () => {
@@ -133,6 +139,14 @@ describe("a patch", () => {
     expect(patch.size).toEqual({ width: 800, height: 200 });
   });
 
+  test("of a whole photo keeps 12 megapixels, and shrinks 48 to what a phone can draw", () => {
+    expect(patchOver(wholeOf(image), image).size).toEqual(image);
+    const huge = { width: 8000, height: 6000 };
+    const { width, height } = patchOver(wholeOf(huge), huge).size;
+    expect(width * height).toBeLessThan(4096 ** 2);
+    expect(width / height).toBeCloseTo(4 / 3);
+  });
+
   test("maps there and back", () => {
     const patch = patchAround(boxBetween(at(701.5, 333), at(3000, 999.9)), image);
     expectNear(toPatch(patch, at(patch.source.left, patch.source.top)), point<"patch">(0, 0));
@@ -156,5 +170,42 @@ describe("along a line", () => {
   test("the nearest step is found past either end", () => {
     const steps = [2, 6, 10].map((position) => ({ position }));
     expect([-5, 7, 99].map((position) => nearestIndex(steps, position))).toEqual([0, 1, 2]);
+  });
+});
+
+describe("arranging lines", () => {
+  const row = (left: number, top: number) => boxBetween(at(left, top), at(left + 200, top + 40));
+  const column = (left: number, top: number) => boxBetween(at(left, top), at(left + 40, top + 200));
+
+  test("a box holds a line if most of its length is inside", () => {
+    expect([row(100, 220), row(380, 220), row(420, 220), row(100, 270)].map((line) => holds(box, line))).toEqual([
+      true,
+      true,
+      false,
+      false,
+    ]);
+  });
+
+  test.each([
+    ["above", row(0, 40), 0],
+    ["to the right of the first", row(260, 100), 1],
+    ["between", row(0, 160), 1],
+    ["below", row(0, 400), 2],
+  ])("a row %s goes to its place", (_, line, place) => {
+    expect(placeAmong([row(0, 100), row(0, 240)], line)).toBe(place);
+  });
+
+  test("columns run from right to left", () => {
+    const places = [column(600, 0), column(500, 220), column(100, 0)].map((line) =>
+      placeAmong([column(500, 0), column(200, 0)], line),
+    );
+    expect(places).toEqual([0, 1, 2]);
+  });
+
+  test.each(CORNERS)("text that starts at corner %i is turned upright", (start) => {
+    const lying = mapQuad(box, (_, index) => box[nextCorner(index, start)]);
+    const [from, to] = quadToScreen(fitView(scene, uprightTurns([lying, lying, box])), lying);
+    expect(to[0]).toBeGreaterThan(from[0]);
+    expect(to[1]).toBeCloseTo(from[1]);
   });
 });

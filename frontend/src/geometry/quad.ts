@@ -28,6 +28,8 @@ export function boxBetween<S extends Space>(a: Point<S>, b: Point<NoInfer<S>>): 
   return [point(left, top), point(right, top), point(right, bottom), point(left, bottom)];
 }
 
+export const wholeOf = ({ width, height }: Size) => boxBetween(point<"image">(0, 0), point<"image">(width, height));
+
 export function boundsOf<S extends Space>(points: readonly Point<S>[]): Bounds {
   const xs = points.map(([x]) => x);
   const ys = points.map(([, y]) => y);

@@ -1,5 +1,5 @@
 import { add, clamp, clampToImage, point, subtract, times, type Point, type Size, type Space } from "./point";
-import { boundsOf, centreOf, mapQuad, type Quad } from "./quad";
+import { boundsOf, centreOf, mapQuad, shortestEdge, type Quad } from "./quad";
 
 /** How the photo lies on the stage. */
 export interface View {
@@ -19,6 +19,7 @@ export interface Scene {
 
 const FILL = 0.94; // leaves room to start a box at the photo's very edge
 const LARGEST_SCALE = 12;
+const LEGIBLE = 22; // screen pixels across a line
 
 function turn<To extends Space>([x, y]: Point<Space>, turns: number): Point<To> {
   for (let left = (turns + 4) % 4; left > 0; left--) [x, y] = [-y, x];
@@ -65,4 +66,10 @@ export function reveal(view: View, quad: Quad<"image">, { stage }: Scene): View 
   if (Math.max(-left, right) <= stage.width / 2 && Math.max(-top, bottom) <= stage.height / 2) return view;
   const shrink = Math.min(1, (FILL * stage.width) / width, (FILL * stage.height) / height);
   return { ...view, centre: centreOf(quad), scale: view.scale * shrink };
+}
+
+/** As `reveal`, and first zooms in on a line that is too small to read. */
+export function closeUp(view: View, line: Quad<"image">, scene: Scene): View {
+  const scale = LEGIBLE / shortestEdge(line);
+  return reveal(view.scale < 0.75 * scale ? { ...view, centre: centreOf(line), scale } : view, line, scene);
 }

@@ -1,3 +1,4 @@
+import { Pencil } from "lucide-react";
 import type { Guess } from "../api/types";
 import { useKeys } from "../controls/useKeys";
 import { percent, visible } from "../i18n/format";
@@ -7,11 +8,13 @@ interface Props {
   guesses: Guess[];
   chosen: string;
   onPick: (char: string) => void;
+  /** None of them is right. */
+  onType: () => void;
 }
 
-export function Alternatives({ guesses, chosen, onPick }: Props) {
+export function Alternatives({ guesses, chosen, onPick, onType }: Props) {
   const t = useMessages().line;
-  useKeys(Object.fromEntries(guesses.map(({ char }, rank) => [rank + 1, () => onPick(char)])));
+  useKeys({ ...Object.fromEntries(guesses.map(({ char }, rank) => [rank + 1, () => onPick(char)])), e: onType });
   return (
     <div className="alternatives" role="group" aria-label={t.alternatives}>
       {guesses.map(({ char, p }, rank) => (
@@ -26,6 +29,11 @@ export function Alternatives({ guesses, chosen, onPick }: Props) {
           <small>{percent(p)}</small>
         </button>
       ))}
+      <button aria-keyshortcuts="E" onClick={onType}>
+        <kbd aria-hidden>E</kbd>
+        <Pencil size={17} aria-hidden />
+        <small>{t.type}</small>
+      </button>
     </div>
   );
 }

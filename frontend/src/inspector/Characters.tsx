@@ -6,6 +6,7 @@ import { correct, type ReadLine } from "../state/lines";
 import { setCaret, usePanel } from "../state/panel";
 import { pick, sourceOf } from "../text/cells";
 import { Alternatives } from "./Alternatives";
+import { typeOver } from "./TextField";
 import { useSpotlight } from "./useSpotlight";
 
 // A caret takes the focus once, when it is set, and not each time that its line is shown again.
@@ -25,7 +26,8 @@ export function Characters({ line }: { line: ReadLine }) {
   };
   const moveTo = (index: number) => setCaret({ cropId: crop.id, index });
 
-  useSpotlight(sourceAt(lit)?.quad);
+  const litQuad = sourceAt(lit)?.quad;
+  useSpotlight(litQuad && [litQuad]);
   useEffect(() => {
     if (!caret || focusedCarets.has(caret)) return;
     focusedCarets.add(caret);
@@ -33,13 +35,18 @@ export function Characters({ line }: { line: ReadLine }) {
   }, [caret]);
 
   function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Delete" || event.key === "Backspace") {
+      event.stopPropagation(); // or it would remove the whole line
+      correct(line, cells.toSpliced(current ?? 0, 1));
+      return moveTo(Math.min(current ?? 0, Math.max(cells.length - 2, 0)));
+    }
     const index = indexAfterKey(event.key, current ?? 0, cells.length);
     if (index === undefined) return;
     event.preventDefault();
     moveTo(index);
   }
 
-  if (!cells.length) return <p className="placeholder">{reading.text ? "" : t.nothing}</p>;
+  if (!cells.length) return !reading.text && <p className="placeholder">{t.nothing}</p>;
   const guesses = sourceAt(current)?.top;
   return (
     <>
@@ -66,6 +73,7 @@ export function Characters({ line }: { line: ReadLine }) {
         <Alternatives
           guesses={guesses}
           chosen={cells[current]!.char}
+          onType={() => typeOver(cells, current)}
           onPick={(char) => {
             correct(line, pick(cells, current, char));
             moveTo(current);

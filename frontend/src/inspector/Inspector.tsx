@@ -1,63 +1,73 @@
-import { Trash2, TriangleAlert } from "lucide-react";
+import { TriangleAlert } from "lucide-react";
 import { Summary } from "../compression/Summary";
-import { CopyButton } from "../controls/CopyButton";
-import { IconButton } from "../controls/IconButton";
 import { ProblemMessage } from "../controls/ProblemMessage";
-import { percent } from "../i18n/format";
+import { Waiting } from "../controls/Waiting";
 import { useMessages } from "../i18n/messages";
-import { isRead, type Line } from "../state/lines";
+import { LineList } from "../results/LineList";
+import { allText, isRead, membersOf, seemsSeveral, useLines, type Line } from "../state/lines";
 import { retryFailed } from "../state/reader";
-import { removeCrop } from "../state/work";
+import { AddWord } from "../words/AddWord";
 import { Characters } from "./Characters";
 import "./inspector.css";
+import { LineHeader } from "./LineHeader";
 import { Options } from "./Options";
 import { Readings } from "./Readings";
 import { Strip } from "./Strip";
 import { TextField } from "./TextField";
 
-/** One line: its text, the means to fix it, and why it was read so. */
+/** The selected box: its text, the means to fix it, and why it was read so. */
 export function Inspector({ line }: { line: Line }) {
-  const t = useMessages();
+  const t = useMessages().line;
+  const lines = useLines();
+  const members = membersOf(line, lines);
+  const title = line.isGroup ? t.group(members.length) : t.title(lines.indexOf(line) + 1);
+  const splitting = line.waiting && seemsSeveral(line.reading);
   return (
-    <div className="inspector" aria-busy={line.waiting} data-stale={line.waiting || line.problem !== undefined}>
+    <div className="inspector" aria-busy={line.waiting}>
       <section className="section">
-        <header className="line-header">
-          <h2>{t.line.title(line.number)}</h2>
-          <Confidence line={line} />
-          <CopyButton text={line.text} label={t.copy} />
-          <IconButton icon={Trash2} label={t.line.remove} shortcut="Delete" onClick={() => removeCrop(line.crop.id)} />
-        </header>
+        <LineHeader line={line} title={title} text={allText(members)} />
         {line.problem && <ProblemMessage problem={line.problem} onRetry={retryFailed} />}
-        {line.reading?.warnings.map((code) => (
-          <div key={code} className="callout warning" role="status">
-            <TriangleAlert size={18} aria-hidden />
-            <p>{t.line.warnings[code] ?? code}</p>
-          </div>
-        ))}
-        {isRead(line) ? (
-          <>
-            <Characters line={line} />
-            <TextField line={line} />
-          </>
+        {line.isGroup ? (
+          <LineList lines={members} />
+        ) : splitting ? (
+          <Waiting>{t.splitting}</Waiting>
         ) : (
-          line.waiting && <p className="placeholder">{t.line.reading}</p>
+          <Text line={line} />
         )}
       </section>
-      {line.reading && <Strip key={line.crop.id} reading={line.reading} />}
-      {line.reading && <Readings readings={line.reading.readings} />}
-      {line.text && <Summary line={line} />}
-      <Options crop={line.crop} />
+      {!line.isGroup && !splitting && <Reasons line={line} />}
     </div>
   );
 }
 
-function Confidence({ line: { reading, text, cells, doubts } }: { line: Line }) {
+function Text({ line }: { line: Line }) {
   const t = useMessages().line;
-  if (!reading || !text) return null;
-  const checked = text !== reading.text || (!doubts.length && cells.some((cell) => cell.checked));
+  if (!isRead(line)) return line.waiting && <Waiting>{t.reading}</Waiting>;
   return (
-    <span className="chip" title={checked ? undefined : t.confidenceHint} data-doubtful={doubts.length > 0}>
-      {checked ? t.corrected : t.confidence(percent(reading.confidence))}
-    </span>
+    <>
+      {line.reading.warnings.map((code) => (
+        <div key={code} className="callout" role="status">
+          <TriangleAlert size={18} aria-hidden />
+          <p>{t.warnings[code] ?? code}</p>
+        </div>
+      ))}
+      <Characters line={line} />
+      <TextField line={line} />
+      <AddWord line={line} />
+    </>
+  );
+}
+
+function Reasons({ line }: { line: Line }) {
+  const t = useMessages().strip;
+  if (!isRead(line)) return <Options crop={line.crop} />;
+  if (!line.explained && !line.problem) return <Waiting className="section">{t.working}</Waiting>;
+  return (
+    <>
+      {line.explained && <Strip key={line.crop.id} reading={line.explained} />}
+      {line.explained && <Readings line={line} readings={line.explained.readings} />}
+      <Options crop={line.crop} />
+      {line.text && line.explained && <Summary text={line.text} explained={line.explained} />}
+    </>
   );
 }

@@ -6,7 +6,7 @@ import { putCrop, type Crop } from "../state/work";
 
 export function Options({ crop }: { crop: Crop }) {
   const t = useMessages().options;
-  const { direction, denoise } = crop.options;
+  const { direction, denoise, script } = crop.options;
   const set = (change: Partial<PredictOptions>) => putCrop({ ...crop, options: { ...crop.options, ...change } });
   return (
     <Section title={t.title}>
@@ -17,6 +17,7 @@ export function Options({ crop }: { crop: Crop }) {
         onChange={(direction) => set({ direction })}
       />
       <Choice label={t.denoise} options={t.denoising} value={denoise} onChange={(denoise) => set({ denoise })} />
+      <Choice label={t.script} options={t.scripts} value={script} onChange={(script) => set({ script })} />
     </Section>
   );
 }

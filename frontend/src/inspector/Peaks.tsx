@@ -1,9 +1,9 @@
 import type { CSSProperties } from "react";
-import type { Reading } from "../api/readBox";
+import type { Explained } from "../api/readBox";
 import { lengthOf, type Track } from "../geometry/along";
 
 /** The likeliest character's probability at each step: rising from a row's foot, or out from a column's side. */
-export function Peaks({ reading: { windows, peaks }, track }: { reading: Reading; track: Track }) {
+export function Peaks({ reading: { windows, peaks }, track }: { reading: Explained; track: Track }) {
   const length = lengthOf(track);
   const plot = (position: number, p: number) => (track.vertical ? [p, position / length] : [position / length, 1 - p]);
   const curve = windows.map(({ position, top }) => plot(position, top.find((guess) => guess.char)?.p ?? 0));

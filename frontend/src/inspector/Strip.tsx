@@ -1,5 +1,5 @@
-import { useEffect, useMemo, useRef, useState, type CSSProperties, type KeyboardEvent, type PointerEvent } from "react";
-import type { Reading } from "../api/readBox";
+import { useEffect, useRef, useState, type CSSProperties, type KeyboardEvent, type PointerEvent } from "react";
+import type { Explained } from "../api/readBox";
 import { indexAfterKey } from "../controls/keys";
 import { Section } from "../controls/Section";
 import { boundsIn, lengthOf, nearestIndex, thicknessOf, windowAt, type Track } from "../geometry/along";
@@ -11,10 +11,10 @@ import { TopFive } from "./TopFive";
 import { useSpotlight } from "./useSpotlight";
 
 /** The line's pixels before and after the denoiser, its confidence in line with them, and a window to slide along. */
-export function Strip({ reading }: { reading: Reading }) {
+export function Strip({ reading }: { reading: Explained }) {
   const t = useMessages().strip;
   const { windows, peaks } = reading;
-  const track = useMemo<Track>(() => ({ ...reading.crop, vertical: reading.direction === "vertical" }), [reading]);
+  const track: Track = { ...reading.crop, vertical: reading.direction === "vertical" };
   const length = lengthOf(track);
   const scroller = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useState<number>();
@@ -27,7 +27,7 @@ export function Strip({ reading }: { reading: Reading }) {
   const step = windows[index];
   const at = (step?.position ?? 0) / length;
   const lit = hovered || focused;
-  useSpotlight(useMemo(() => (lit && step ? windowAt(track, step.position) : undefined), [lit, step, track]));
+  useSpotlight(lit && step ? [windowAt(track, step.position)] : []);
 
   // A long row scrolls in proportion, so that every part of it can be reached without a scroll bar.
   useEffect(() => {

@@ -1,14 +1,13 @@
-import { useEffect } from "react";
+import { useEffect, useId } from "react";
 import type { Quad } from "../geometry/quad";
-import { setSpotlight, useViewing } from "../state/viewing";
+import { setSpotlight } from "../state/viewing";
 
-/** Lights up `quad` on the photo for as long as it is given. */
-export function useSpotlight(quad: Quad<"image"> | undefined) {
+/** Lights up these parts of the photo for as long as they are given. */
+export function useSpotlight(quads: Quad<"image">[] = []) {
+  const owner = useId();
   useEffect(() => {
-    if (!quad) return;
-    setSpotlight(quad);
-    return () => {
-      if (useViewing.getState().spotlight === quad) setSpotlight(null);
-    };
-  }, [quad]);
+    if (!quads.length) return;
+    setSpotlight(owner, quads);
+    return () => setSpotlight(owner, []);
+  }, [owner, quads]);
 }

@@ -5,6 +5,11 @@ export interface PhotoFile {
   id: string;
   name: string;
   blob: Blob;
+  /** The one that is open. Counts from 1. */
+  page: number;
+  pages: number;
+  /** The server's JPEG of that page, if the browser cannot draw `blob`. */
+  preview?: Blob;
 }
 
 export interface Photo extends Size {
@@ -13,11 +18,15 @@ export interface Photo extends Size {
   levels: [ImageBitmap, ...ImageBitmap[]];
 }
 
+/** Shows through a transparent image, whether its text is black or white. */
+export const BACKDROP = "#aaa";
 const SMALLEST_LEVEL = 800;
+
+export const drawable = (file: PhotoFile) => file.preview ?? file.blob;
 
 /** Rejects if the browser cannot draw the file. */
 export async function decodePhoto(file: PhotoFile): Promise<Photo> {
-  let level = await createImageBitmap(file.blob, { imageOrientation: "from-image" });
+  let level = await createImageBitmap(drawable(file), { imageOrientation: "from-image" });
   const photo: Photo = { file, width: level.width, height: level.height, levels: [level] };
   while (Math.max(level.width, level.height) > 2 * SMALLEST_LEVEL) {
     const [resizeWidth, resizeHeight] = [Math.ceil(level.width / 2), Math.ceil(level.height / 2)];

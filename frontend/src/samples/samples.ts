@@ -1,3 +1,4 @@
+import { UNREACHABLE } from "../api/client";
 import { point } from "../geometry/point";
 import { boxBetween } from "../geometry/quad";
 import { notify } from "../state/notice";
@@ -18,6 +19,7 @@ export const SAMPLES = [
 
 export async function openSample(sample: (typeof SAMPLES)[number]) {
   const response = await fetch(sample.url).catch(() => null);
-  if (!response?.ok) return notify({ kind: "unfetched", retry: () => void openSample(sample) });
-  await openFile(new File([await response.blob()], `${sample.name}.webp`), [newCrop(sample.box)]);
+  const name = `${sample.name}.webp`;
+  if (response?.ok) await openFile(new File([await response.blob()], name), [newCrop(sample.box)]);
+  else notify({ kind: "refused", name, problem: UNREACHABLE, retry: () => void openSample(sample) });
 }

@@ -1,14 +1,13 @@
 import { useEffect, useLayoutEffect, useState } from "react";
-import { Stage } from "../stage/Stage";
 import { usePreferences } from "../state/preferences";
 import { useWork } from "../state/work";
 import { DropTarget } from "./DropTarget";
 import { Header } from "./Header";
 import { NoticeBar } from "./NoticeBar";
-import { Panel } from "./Panel";
 import "./shell.css";
 import { useShortcuts } from "./useShortcuts";
 import { Welcome } from "./Welcome";
+import { Workbench } from "./Workbench";
 
 /** `restored` settles once stored work is back, so that a reload never flashes the empty page. */
 export function App({ restored }: { restored: Promise<void> }) {
@@ -17,7 +16,7 @@ export function App({ restored }: { restored: Promise<void> }) {
   const { language, theme } = usePreferences();
   useLayoutEffect(() => {
     document.documentElement.lang = language;
-    document.documentElement.style.colorScheme = theme ?? "";
+    document.documentElement.dataset.theme = theme ?? "system";
   }, [language, theme]);
 
   return (
@@ -33,11 +32,5 @@ export function App({ restored }: { restored: Promise<void> }) {
 function Main() {
   const photo = useWork((work) => work.photo);
   useShortcuts();
-  if (!photo) return <Welcome />;
-  return (
-    <main className="workbench">
-      <Stage photo={photo} />
-      <Panel />
-    </main>
-  );
+  return photo ? <Workbench photo={photo} /> : <Welcome />;
 }

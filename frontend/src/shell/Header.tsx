@@ -4,6 +4,7 @@ import { useMessages } from "../i18n/messages";
 import { switchLanguage, switchTheme, usePreferences } from "../state/preferences";
 import { clearSession } from "../state/session";
 import { useWork } from "../state/work";
+import { WordList } from "../words/WordList";
 import { Help } from "./Help";
 import icon from "./icon.svg";
 import { PhotoButton } from "./PhotoButton";
@@ -16,15 +17,16 @@ export function Header() {
     <header className="masthead">
       <h1>
         <img src={icon} alt="" width={28} height={28} />
-        Yomitori
+        <span>Yomitori</span>
       </h1>
       {hasPhoto && (
         <>
-          <PhotoButton label={t.camera} camera />
-          <PhotoButton label={t.open} />
+          <PhotoButton label={t.camera} className="compact" camera />
+          <PhotoButton label={t.open} className="compact" />
           <IconButton icon={BrushCleaning} label={t.clear} onClick={clearSession} />
         </>
       )}
+      <WordList />
       <button className="icon-button language" lang={language === "en" ? "ja" : "en"} onClick={switchLanguage}>
         {t.otherLanguage}
       </button>

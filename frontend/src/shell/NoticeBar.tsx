@@ -1,6 +1,8 @@
-import { LoaderCircle, X } from "lucide-react";
+import { X } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { IconButton } from "../controls/IconButton";
+import { ProblemText } from "../controls/ProblemMessage";
+import { Spinner } from "../controls/Spinner";
 import type { Messages } from "../i18n/en";
 import { useMessages } from "../i18n/messages";
 import { notify, useNotice, type Notice } from "../state/notice";
@@ -29,7 +31,7 @@ export function NoticeBar() {
   );
 }
 
-function describe(notice: Notice, t: Messages): [message: string, action?: ReactNode] {
+function describe(notice: Notice, t: Messages): [message: ReactNode, action?: ReactNode] {
   const button = (label: string, onClick: () => void) => (
     <button className="button" onClick={onClick}>
       {label}
@@ -37,11 +39,14 @@ function describe(notice: Notice, t: Messages): [message: string, action?: React
   );
   switch (notice.kind) {
     case "opening":
-      return [t.notice.opening(notice.name), <LoaderCircle className="spinner" size={18} aria-hidden />];
+      return [t.notice.opening(notice.name), <Spinner />];
     case "refused":
-      return [t.notice[notice.cause](notice.name), <PhotoButton label={t.notice.chooseAnother} />];
-    case "unfetched":
-      return [t.unreachable, button(t.retry, notice.retry)];
+      return [
+        <>
+          <b>{t.notice.refused(notice.name)}</b> <ProblemText problem={notice.problem} />
+        </>,
+        notice.problem.passing ? button(t.retry, notice.retry) : <PhotoButton label={t.notice.chooseAnother} />,
+      ];
     case "replaced":
     case "cleared":
       return [t.notice[notice.kind], button(t.notice.bringBack, notice.undo)];

@@ -3,12 +3,14 @@ import { CompressionTab } from "../compression/CompressionTab";
 import { indexAfterKey } from "../controls/keys";
 import { useMessages } from "../i18n/messages";
 import { Inspector } from "../inspector/Inspector";
+import type { Photo } from "../photo/photo";
 import { AllText } from "../results/AllText";
+import { Dishes } from "../results/Dishes";
 import { useLines, useSelectedLine } from "../state/lines";
 import { showTab, TABS, usePanel } from "../state/panel";
 import { FirstSteps } from "./FirstSteps";
 
-export function Panel() {
+export function Panel({ photo }: { photo: Photo }) {
   const t = useMessages().tabs;
   const tab = usePanel((panel) => panel.tab);
   const lines = useLines();
@@ -23,7 +25,7 @@ export function Panel() {
   }
 
   return (
-    <div className="panel" data-waiting={lines.some((line) => line.waiting)}>
+    <div className="panel" data-waiting={selected?.waiting || lines.some((line) => line.waiting)}>
       <div role="tablist" aria-label={t.label} onKeyDown={onKeyDown}>
         {TABS.map((each) => (
           <button
@@ -38,9 +40,10 @@ export function Panel() {
           </button>
         ))}
       </div>
-      <div key={tab} role="tabpanel" aria-label={t[tab]}>
+      <div key={tab} role="tabpanel" tabIndex={0} aria-label={t[tab]}>
         {tab === "line" && (selected ? <Inspector line={selected} /> : <FirstSteps />)}
         {tab === "text" && (lines.length ? <AllText /> : <FirstSteps />)}
+        {tab === "dishes" && (lines.length ? <Dishes photo={photo} /> : <FirstSteps />)}
         {tab === "compression" && <CompressionTab />}
       </div>
       <p className="visually-hidden" lang="ja" aria-live="polite">

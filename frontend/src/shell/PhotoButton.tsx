@@ -26,7 +26,7 @@ export function PhotoButton({ label, camera, className = "" }: Props) {
         ref={input}
         hidden
         type="file"
-        accept="image/*"
+        accept={camera ? "image/*" : "image/*,.heic,.heif,.tif,.tiff,.pdf"}
         capture={camera ? "environment" : undefined}
         onChange={({ target }) => {
           if (target.files?.[0]) void openFile(target.files[0]);

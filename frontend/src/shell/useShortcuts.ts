@@ -1,12 +1,12 @@
 import { useKeys } from "../controls/useKeys";
-import { goToNextDoubt } from "../state/panel";
+import { selectedLine } from "../state/lines";
+import { goToNextDoubt, stepLine } from "../state/panel";
 import { fitPhoto, setTool, turnPhoto, zoomIn, zoomOut } from "../state/viewing";
 import { redo, removeCrop, undo, useWork } from "../state/work";
 
 function removeSelected() {
-  const { selectedId } = useWork.getState();
-  // Among the characters, Delete would be meant for one of them.
-  if (selectedId && !document.activeElement?.closest(".characters")) removeCrop(selectedId);
+  const line = selectedLine(useWork.getState());
+  if (line) removeCrop(line.crop);
 }
 
 export function useShortcuts() {
@@ -18,6 +18,8 @@ export function useShortcuts() {
     "-": zoomOut,
     "0": fitPhoto,
     r: turnPhoto,
+    j: () => stepLine(1),
+    k: () => stepLine(-1),
     n: goToNextDoubt,
     Delete: removeSelected,
     Backspace: removeSelected,

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "react";
-import { levelFor, type Photo } from "../photo/photo";
+import { BACKDROP, levelFor, type Photo } from "../photo/photo";
 import { useViewing } from "../state/viewing";
 
 export function PhotoCanvas({ photo }: { photo: Photo }) {
@@ -17,7 +17,7 @@ export function PhotoCanvas({ photo }: { photo: Photo }) {
     context.rotate((view.turns * Math.PI) / 2);
     context.scale(scale, scale);
     context.translate(-view.centre[0], -view.centre[1]);
-    context.fillStyle = "#aaa"; // shows through a transparent image, whether its text is black or white
+    context.fillStyle = BACKDROP;
     context.fillRect(0, 0, photo.width, photo.height);
     context.drawImage(levelFor(photo, scale), 0, 0, photo.width, photo.height);
   }, [photo, view, width, height]);

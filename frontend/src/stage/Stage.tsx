@@ -4,7 +4,9 @@ import { useMessages } from "../i18n/messages";
 import type { Photo } from "../photo/photo";
 import { resizeStage, useViewing } from "../state/viewing";
 import { Caption } from "./Caption";
+import { FindStatus } from "./FindStatus";
 import { Outlines } from "./Outlines";
+import { Pager } from "./Pager";
 import { PhotoCanvas } from "./PhotoCanvas";
 import "./stage.css";
 import { onStageKeyDown, onStageKeyUp } from "./stageKeys";
@@ -45,6 +47,10 @@ export function Stage({ photo }: { photo: Photo }) {
         <p className="keyboard-hint">{t.stage.keys}</p>
       </div>
       <Toolbar />
+      <div className="stage-notes">
+        <Pager file={photo.file} />
+        <FindStatus />
+      </div>
     </div>
   );
 }

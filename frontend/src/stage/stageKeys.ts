@@ -4,8 +4,9 @@ import { point, times, type Point } from "../geometry/point";
 import { CORNERS, edgeMiddle, type Corner, type Quad } from "../geometry/quad";
 import { reshape, type Grip } from "../geometry/reshape";
 import { quadToScreen, stepToImage } from "../geometry/view";
+import { selectedLine } from "../state/lines";
 import { bringIntoView, panBy, useViewing } from "../state/viewing";
-import { putCrop, select, selectedCrop, setAdjusting, useWork } from "../state/work";
+import { putCrop, select, setAdjusting, useWork } from "../state/work";
 import { drawing } from "./gestures";
 import { gripAt } from "./grips";
 
@@ -40,7 +41,7 @@ function addBox() {
 }
 
 function onArrow(event: KeyboardEvent, direction: Point<"screen">) {
-  const crop = selectedCrop(useWork.getState());
+  const crop = selectedLine(useWork.getState())?.crop;
   if (!crop) return panBy(times(direction, -PAN_STEP));
 
   const { view, scene } = useViewing.getState();

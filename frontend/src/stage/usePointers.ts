@@ -3,7 +3,7 @@ import { distance, midpoint, subtract, type Point } from "../geometry/point";
 import { panBy, useViewing, zoomBy } from "../state/viewing";
 import { select } from "../state/work";
 import { drawing, panning, reshaping, type Gesture } from "./gestures";
-import { gripAt } from "./grips";
+import { gripAt, lineAt } from "./grips";
 import { pointerPosition } from "./pointerPosition";
 
 const CLICK_SLOP = 5; // a press that moves less than this is a click
@@ -14,7 +14,7 @@ interface Press {
   moved: boolean;
 }
 
-/** Turns pointer events into gestures: one pointer draws, reshapes or pans, and two pinch. */
+/** Turns pointer events into gestures: one pointer selects, draws, reshapes or pans, and two pinch. */
 export function usePointers() {
   const pointers = useRef(new Map<number, Point<"screen">>()).current;
   const press = useRef<Press | null>(null);
@@ -35,10 +35,8 @@ export function usePointers() {
   }, []);
 
   function gestureFor(event: PointerEvent, at: Point<"screen">): Gesture {
-    if (event.button !== 0 || spaceHeld.current) return panning(at);
+    if (event.button !== 0 || spaceHeld.current || useViewing.getState().tool === "pan") return panning(at);
     const held = gripAt(event.target);
-    if (held) select(held.crop.id);
-    if (useViewing.getState().tool === "pan") return panning(at);
     return held ? reshaping(held.crop, held.grip, at) : drawing(at);
   }
 
@@ -67,6 +65,7 @@ export function usePointers() {
 
   function release(event: PointerEvent, ending: "finish" | "cancel") {
     pointers.delete(event.pointerId);
+    if (ending === "finish" && press.current?.moved === false && event.button === 0) select(lineAt(event));
     press.current?.gesture[ending]();
     press.current = null;
   }

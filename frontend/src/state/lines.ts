@@ -1,18 +1,20 @@
-import { useMemo } from "react";
-import type { Reading } from "../api/readBox";
+import type { Explained, Reading } from "../api/readBox";
 import type { Problem } from "../api/types";
+import { contains, holds, placeAmong } from "../geometry/arrange";
+import { centreOf } from "../geometry/quad";
 import { cellsOf, isDoubtful, textOf, type Cell } from "../text/cells";
-import { putCrop, requestKey, useWork, type Crop, type Work } from "./work";
+import { putCrop, readingAsFound, requestKey, useWork, type Crop, type Outcome, type Work } from "./work";
 
 /** A crop together with its reading and corrections: what every view shows. */
 export interface Line {
   crop: Crop;
-  /** Counts from 1. */
-  number: number;
   reading?: Reading;
+  explained?: Explained;
   problem?: Problem;
-  /** The reading, if there is one, is of an earlier box. */
+  /** The reading, if there is one, is not yet this box's last word. */
   waiting: boolean;
+  /** The box holds several lines, and has no text of its own. */
+  isGroup: boolean;
   cells: Cell[];
   /** Indexes into `cells`. */
   doubts: number[];
@@ -23,27 +25,100 @@ export type ReadLine = Line & { reading: Reading };
 
 export const isRead = (line: Line): line is ReadLine => line.reading !== undefined;
 
-export function linesOf({ crops, outcomes }: Pick<Work, "crops" | "outcomes">): Line[] {
-  return crops.present.map((crop, index) => {
-    const { key, reading, problem } = outcomes[crop.id] ?? {};
-    const waiting = key !== requestKey(crop);
-    const cells = reading ? cellsOf(reading, crop.correction) : [];
-    const doubts = cells.flatMap((cell, at) => (reading && isDoubtful(cell, reading) ? [at] : []));
-    const text = textOf(cells);
-    return { crop, number: index + 1, reading, problem: waiting ? undefined : problem, waiting, cells, doubts, text };
-  });
+/** The person has worked on it, and no doubt is left. */
+export const isChecked = ({ reading, text, cells, doubts }: Line) =>
+  !doubts.length && (text !== reading?.text || cells.some((cell) => cell.checked));
+
+export const seemsSeveral = (reading?: Reading) => reading?.warnings.includes("several_lines") ?? false;
+
+/** Whether the lines inside a box have yet to be looked for. */
+export const needsSplitting = (crop: Crop, { key, explained, problem, inner }: Outcome) =>
+  !problem && seemsSeveral(explained) && inner?.key !== key && !readingAsFound(crop) && !crop.correction;
+
+function lineOf(crop: Crop, outcome: Outcome = { key: "" }): Line {
+  const asFound = readingAsFound(crop);
+  const current = outcome.key === requestKey(crop);
+  const reading = asFound ?? outcome.explained ?? crop.found?.reading;
+  const isGroup = !asFound && (outcome.inner?.crops.length ?? 0) > 1;
+  const cells = reading && !isGroup ? cellsOf(reading, crop.correction) : [];
+  return {
+    crop,
+    reading,
+    explained: outcome.explained,
+    problem: current ? outcome.problem : undefined,
+    waiting: !asFound && (!current || needsSplitting(crop, outcome)),
+    isGroup,
+    cells,
+    doubts: cells.flatMap((cell, at) => (reading && isDoubtful(cell, reading) ? [at] : [])),
+    text: textOf(cells),
+  };
 }
 
-export function useLines(): Line[] {
-  const crops = useWork((work) => work.crops);
-  const outcomes = useWork((work) => work.outcomes);
-  return useMemo(() => linesOf({ crops, outcomes }), [crops, outcomes]);
+/** Where its text is, which in a loose box is less than the box. */
+const inkOf = (line: Line) => (line.reading ?? line.crop).quad;
+
+/** Only a box round all of a found line stands in for it: text shown twice is better than text silently dropped. */
+const rereads = (line: Line, found: Line) =>
+  !!line.text && !!found.reading?.chars.every(({ quad }) => contains(inkOf(line), centreOf(quad)));
+
+/** The found lines in reading order, with the person's own in their places. */
+function arrange(found: Line[], own: Line[]): Line[] {
+  let lines = found;
+  for (const line of own) {
+    const { id } = line.crop;
+    const isOnPage = !!readingAsFound(line.crop) && found.some(({ crop }) => crop.id === id);
+    const covers = (other: Line) => !isOnPage && !own.includes(other) && rereads(line, other);
+    const replaces = lines.map((other) => other.crop.id === id || covers(other));
+    const at = replaces.includes(true) ? replaces.indexOf(true) : placeAmong(lines.map(inkOf), inkOf(line));
+    lines = lines.filter((_, index) => !replaces[index]).toSpliced(at, 0, line);
+  }
+  return lines.filter((line) => !line.crop.removed && !line.isGroup);
 }
 
-export function useSelectedLine(): Line | undefined {
-  const selectedId = useWork((work) => work.selectedId);
-  return useLines().find((line) => line.crop.id === selectedId);
+/** Adds the lines that a closer look found and the page's did not. */
+function withInner(found: Crop[], inner: Crop[]): Crop[] {
+  const quads = found.map((crop) => crop.quad);
+  const missed = inner.filter((crop) => !quads.some((quad) => holds(quad, crop.quad) || holds(crop.quad, quad)));
+  return missed[0] ? found.toSpliced(placeAmong(quads, missed[0].quad), 0, ...missed) : found;
 }
+
+type Sources = Pick<Work, "found" | "crops" | "outcomes">;
+
+function derive({ found, crops, outcomes }: Sources) {
+  const toLine = (crop: Crop) => lineOf(crop, outcomes[crop.id]);
+  const own = crops.present.map(toLine);
+  const groups = own.filter((line) => line.isGroup && !line.crop.removed);
+  const allFound = groups.reduce((known, { crop }) => withInner(known, outcomes[crop.id]!.inner!.crops), found ?? []);
+  return { lines: arrange(allFound.map(toLine), own), groups };
+}
+
+let last: (Sources & ReturnType<typeof derive>) | undefined;
+
+/** Many views ask on every move of a box, so the last answer is kept. */
+function derived({ found, crops, outcomes }: Sources) {
+  if (last?.found !== found || last.crops !== crops || last.outcomes !== outcomes) {
+    last = { found, crops, outcomes, ...derive({ found, crops, outcomes }) };
+  }
+  return last;
+}
+
+/** Every line of text, in reading order. */
+export const linesOf = (work: Work) => derived(work).lines;
+
+export function lineById(work: Work, id: string | null | undefined) {
+  const { lines, groups } = derived(work);
+  return [...lines, ...groups].find((line) => line.crop.id === id);
+}
+
+export const selectedLine = (work: Work) => lineById(work, work.selectedId);
+
+export const useLines = () => useWork(linesOf);
+
+export const useSelectedLine = () => useWork(selectedLine);
+
+/** The lines that a selection stands for: those inside it if it is a group, or else itself. */
+export const membersOf = (selected: Line, lines: Line[]) =>
+  selected.isGroup ? lines.filter((line) => holds(selected.crop.quad, inkOf(line))) : [selected];
 
 export const allText = (lines: Line[]) => lines.flatMap((line) => line.text || []).join("\n");
 

@@ -1,10 +1,10 @@
 import { create } from "zustand";
+import type { Problem } from "../api/types";
 
 /** A message about the photo as a whole. It holds no wording, so that it follows a change of language. */
 export type Notice =
   | { kind: "opening"; name: string }
-  | { kind: "refused"; name: string; cause: "empty" | "needsConverting" | "notImage" }
-  | { kind: "unfetched"; retry: () => void }
+  | { kind: "refused"; name: string; problem: Problem; retry: () => void }
   | { kind: "replaced" | "cleared"; undo: () => void }
   | { kind: "unsaved" };
 

@@ -1,47 +1,48 @@
-import { clear, createStore, getMany, setMany } from "idb-keyval";
-import type { PhotoFile } from "../photo/photo";
+import { clear, createStore, entries, setMany } from "idb-keyval";
 import { notify } from "./notice";
-import { blankSession, currentSession, openSession, type Session } from "./session";
+import { BLANK_SHEET, currentSession, openSession, type Session } from "./session";
 import { useViewing } from "./viewing";
 import { useWork } from "./work";
 
 /** Raise this when `Session` or a reading changes shape: the photo is then restored without its lines. */
-const VERSION = 1;
+const VERSION = 2;
 
-// Stored apart from the photo, which is large and written only once.
-type StoredWork = Omit<Session, "file"> & { version: number; photoId: string };
+// A field to a key, so that a keystroke does not write the photo and its found lines again.
+type Stored = Partial<Session & { version: number }>;
 
 const store = createStore("yomitori", "session");
-let storedPhotoId: string | undefined;
+const otherTabs = new BroadcastChannel("yomitori");
+let stored: Stored = {};
 let warned = false;
 
 async function restore() {
-  const [file, work] = (await getMany(["photo", "work"], store)) as [PhotoFile?, StoredWork?];
-  if (!file) return;
-  storedPhotoId = file.id;
-  const belongs = work?.version === VERSION && work.photoId === file.id; // another tab may have written one of them
-  await openSession(belongs ? { ...work, file } : blankSession(file));
+  stored = Object.fromEntries(await entries<string>(store));
+  const { file, version } = stored;
+  if (file) await openSession(version === VERSION ? (stored as Session) : { ...BLANK_SHEET, file, otherPages: {} });
 }
 
-async function save() {
-  const session = currentSession();
-  const photoIsStored = session?.file.id === storedPhotoId;
-  storedPhotoId = session?.file.id;
-  if (!session) return clear(store);
-  const { file, ...rest } = session;
-  const entries: [string, unknown][] = [["work", { ...rest, version: VERSION, photoId: file.id } satisfies StoredWork]];
-  if (!photoIsStored) entries.push(["photo", file]);
-  await setMany(entries, store);
+async function write() {
+  const [before, session] = [stored, currentSession()];
+  stored = session ? { ...session, version: VERSION } : {};
+  const changed = Object.entries(stored).filter(([key, value]) => value !== before[key as keyof Stored]);
+  await (session ? setMany(changed, store) : clear(store));
+  otherTabs.postMessage("written");
 }
 
-function warnOnce() {
+function giveUp() {
+  stored = {};
   if (!warned) notify({ kind: "unsaved" });
   warned = true;
 }
 
+const save = () => void write().catch(giveUp);
+
 /** Brings back the last session, and from then on stores every change. */
 export async function startStorage() {
-  await restore().catch(warnOnce);
-  useWork.subscribe(({ adjusting }) => adjusting || save().catch(warnOnce));
-  useViewing.subscribe(({ view }, before) => view.turns === before.view.turns || save().catch(warnOnce));
+  await restore().catch(giveUp);
+  useWork.subscribe(({ adjusting }) => adjusting || save());
+  useViewing.subscribe(({ view }, before) => view.turns === before.view.turns || save());
+  // Tabs share the store, and it belongs to the one in front: that is the one that may be reloaded.
+  otherTabs.onmessage = () => (stored = {});
+  addEventListener("focus", () => useWork.getState().photo && save());
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { cellsOf, isDoubtful, pick, retype, textOf } from "./cells";
 import { disagreements } from "./disagreements";
+import { withoutPrice } from "./withoutPrice";
 
 const read = (text: string, doubtful = "") => ({
   text,
@@ -34,11 +35,31 @@ describe("cells", () => {
     expect(retype(cells, "瓶ビ一ル").filter((cell) => isDoubtful(cell, reading))).toEqual([cells[2]]);
   });
 
-  test("a correction holds only for the text that it corrected", () => {
-    const correction = { read: reading.text, cells: pick(cells, 2, "ー") };
-    expect(textOf(cellsOf(read("生ビ一ル"), correction))).toBe("生ビール");
-    expect(textOf(cellsOf(read("枝豆"), correction))).toBe("枝豆");
+  test.each([
+    ["生ビール", "生ビ一ル", "生ビール"],
+    ["生ビール", "生ビ-ル", "生ビール"],
+    ["生ビール", "冷生ビ一ル 550円", "冷生ビール 550円"],
+    ["生ビール", "ビ一ル", "ビール"],
+    ["生ビール", "枝豆", "枝豆"],
+    ["生ビール", "一口餃子", "一口餃子"],
+    ["ビ一ル", "生ビ一ル大", "ビ一ル大"],
+    ["生ビ一ル大", "ビ一ル", "ビ一ル大"],
+    ["生ビ一ル大", "生ビ一ル大", "生ビ一ル大"],
+    ["特生ビ一ル", "生ビ一", "特生ビ一"],
+  ])("fixed to %s and then read as %s, it shows %s", (fixed, reread, shown) => {
+    const correction = { read: reading.text, cells: retype(cells, fixed) };
+    expect(textOf(cellsOf(read(reread), correction))).toBe(shown);
   });
+});
+
+test.each([
+  ["唐揚げ 680円", "唐揚げ"],
+  ["唐揚げ……¥1,380", "唐揚げ"],
+  ["唐揚げ 680", "唐揚げ"],
+  ["獺祭45", "獺祭45"],
+  ["680円", ""],
+])("the word in %s is %j", (text, word) => {
+  expect(withoutPrice(text)).toBe(word);
 });
 
 test.each([

@@ -12,6 +12,7 @@ from yomitori.codec.modes import Method, Mode
 from yomitori.errors import InputError, LimitError
 
 MAX_TEXT_BYTES = 1 << 20
+MAX_DATA_CHARACTERS = 2 * MAX_TEXT_BYTES  # base64 of the longest message that such a text gives, with room to spare
 MAX_EXPLAINED_BYTES = 4096
 MAX_TREES = 96
 
@@ -19,13 +20,13 @@ blueprint = APIBlueprint("compression", __name__, url_prefix="/api")
 
 
 class CompressRequest(BaseModel):
-    text: str
+    text: str = Field(description=f"At most {MAX_TEXT_BYTES:,} bytes as UTF-8.")
     mode: Mode = "auto"
     explain: bool = Field(False, description=f"Adds `codes` and `trees`, for {MAX_EXPLAINED_BYTES} bytes at most.")
 
 
 class DecompressRequest(BaseModel):
-    data: str = Field(description="Base64.")
+    data: str = Field(description=f"Base64 of a message or a file that holds at most {MAX_TEXT_BYTES:,} bytes.")
     mode: Mode = Field("auto", description="Only the classic format, `fgk`, has to be named.")
 
 
@@ -34,7 +35,7 @@ class Decompression(BaseModel):
 
 
 class SymbolCode(BaseModel):
-    symbol: str = Field(description="A character; a byte of one, in hex; or in `bwt` a rank or a run.")
+    symbol: str = Field(description="A character; a byte of one, in hex; or in `bwt` a run or the row number.")
     size: int = Field(description="How many bytes of the text it stands for.")
     code: str = Field(description="Its bits. In `fgk` a new byte's are the NYT code and 8 raw bits.")
     bits_per_symbol: float = Field(description="The mean so far.")
@@ -82,6 +83,8 @@ def compress(request: CompressRequest) -> Compression:
 @blueprint.output(Decompression)
 def decompress(request: DecompressRequest) -> Decompression:
     """Decompress a message."""
+    if len(request.data) > MAX_DATA_CHARACTERS:
+        raise LimitError("too_large", f"`data` is past the limit of {MAX_DATA_CHARACTERS:,} characters.")
     try:
         message = b64decode("".join(request.data.split()), validate=True)
     except ValueError as error:

@@ -6,10 +6,11 @@ from typing import BinaryIO
 import numpy as np
 
 from yomitori.codec.errors import damaged
-from yomitori.codec.jit import Array, kernel
+from yomitori.codec.jit import Array, kernel, signed
 
 SPARE_WORDS = 4  # so that a kernel need compare its position with the end only once a symbol
 FAILED = -1  # in place of a position: the input is damaged, or the output has no room
+NO_ENDS = np.empty(0, np.int64)  # for an encoder that need not note where each code ends
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +31,16 @@ class Step:
 
 
 def blank_words(bit_count: int) -> Array:
-    return np.zeros(bit_count // 64 + SPARE_WORDS, np.uint64)
+    return np.zeros(bit_count // 64 + 1 + SPARE_WORDS, np.uint64)
+
+
+@kernel
+def room(words: Array) -> int:
+    return 64 * (len(words) - SPARE_WORDS)
 
 
 def to_words(data: bytes) -> Array:
-    return np.frombuffer(data + bytes(8 * SPARE_WORDS - len(data) % 8), ">u8").astype(np.uint64)
+    return np.frombuffer(data + bytes(8 * (SPARE_WORDS + 1) - len(data) % 8), ">u8").astype(np.uint64)
 
 
 def to_bytes(words: Array, bit_count: int) -> bytes:
@@ -67,13 +73,17 @@ def peek(words: Array, position: int, width: int) -> int:
     """Reads `width` bits, 63 at most."""
     index, used = np.uint64(position) >> np.uint64(6), np.uint64(position & 63)
     window = words[index] << used | words[index + np.uint64(1)] >> (np.uint64(63) - used) >> np.uint64(1)
-    return np.int64(window >> np.uint64(63 - width) >> np.uint64(1))  # type: ignore[return-value]
+    return signed(window >> np.uint64(63 - width) >> np.uint64(1))
+
+
+def check_read(position: int) -> None:
+    if position == FAILED:
+        raise damaged("its bits do not divide into valid codes")
 
 
 def check_end(words: Array, position: int, end: int) -> None:
     """After the last symbol there may only be zeros, up to a whole byte."""
-    if position == FAILED:
-        raise damaged("its codes do not add up to its stated length")
+    check_read(position)
     if end - position >= 8 or peek(words, position, end - position):
         raise damaged("bits are left over after its last symbol")
 

@@ -12,7 +12,6 @@ from yomitori.codec.huffman import LEAF, Tree, increment, place, read, write
 from yomitori.codec.jit import Array, kernel
 
 NYT = 256  # "not yet transmitted": the leaf of weight 0 that announces a new byte
-MAX_BYTES = 2**32 - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,13 +24,13 @@ class Node:
 
 
 def encode(data: bytes) -> Coded:
-    words, position = _encode(data, np.empty(0, np.int64))
+    words, position = _encode(data, bits.NO_ENDS)
     return Coded(bits.to_bytes(words, position), position)
 
 
 def decode(payload: bytes, size: int) -> bytes:
     end = 8 * len(payload)
-    if size > min(end, MAX_BYTES):  # every byte takes a bit at least
+    if size > end:  # every byte takes a bit at least
         raise damaged("its stated length is more than it can hold")
     words, data = bits.to_words(payload), np.empty(size, np.uint8)
     bits.check_end(words, _read_bytes(_empty_tree(), words, end, data), end)
@@ -85,7 +84,7 @@ def _learn(tree: Tree, byte: int) -> None:
 
 @kernel
 def _write_bytes(tree: Tree, data: Array, words: Array, ends: Array) -> int:
-    position, room = 0, 64 * (len(words) - bits.SPARE_WORDS)
+    position, room = 0, bits.room(words)
     for index in range(len(data)):
         byte = data[index]
         if tree.leaf[byte]:

@@ -1,25 +1,29 @@
-"""Compiles the hot loops. Numba checks no bounds, so a kernel must check whatever it reads from its input."""
+"""The codec's hot loops. Numba checks no bounds, so a kernel must check whatever it reads from its input.
+
+An index cast to an unsigned type spares Numba's test for a negative one.
+"""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
-import numba
+import numpy as np
+from numba import types
 from numpy.typing import NDArray
 
-Array = NDArray[Any]
-Function = TypeVar("Function", bound=Callable[..., Any])
+from yomitori.jit import Function, compiled
 
-# Cached code would be loaded without the checks that NUMBA_BOUNDSCHECK asks for.
-CHECKS_BOUNDS = bool(numba.config.BOUNDSCHECK)  # type: ignore[attr-defined]
+Array = NDArray[Any]
+signed = cast(Callable[[Any], int], np.int64)  # Numba makes a float of any sum of signed and unsigned 64-bit numbers
 
 
 def kernel(function: Function) -> Function:
-    """Kernels allocate nothing, which lets them do without Numba's reference counts (`_nrt`).
+    """Kernels allocate nothing, which lets them do without Numba's reference counts (`_nrt`)."""
+    dispatcher: Any = compiled(function, _nrt=False, no_cfunc_wrapper=True)
+    specialise = dispatcher.get_call_template
 
-    The cache notices edits to a kernel's own file alone: delete `__pycache__` after editing one that others call.
-    """
-    options: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy", "forceinline": True}
-    try:
-        return cast(Function, numba.njit(cache=not CHECKS_BOUNDS, **options)(function))
-    except RuntimeError:  # nowhere to write a cache
-        return cast(Function, numba.njit(**options)(function))
+    # Numba would compile another copy for each integer width and each constant that a calling kernel passes.
+    def specialise_once(arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+        return specialise([types.int64 if isinstance(kind, types.Integer) else kind for kind in arguments], keywords)
+
+    dispatcher.get_call_template = specialise_once
+    return cast(Function, dispatcher)

@@ -69,16 +69,14 @@ class EditedPage(BaseModel):
     page: Count = 1
     width: Count
     height: Count
-    lines: list[EditedLine] = Field(fail_fast=True)
+    lines: list[EditedLine] = Field(fail_fast=True, max_length=MAX_LINES)
     items: Annotated[list[EditedItem], Field(fail_fast=True)] | None = Field(
         None, description="Leave it out to have dishes and prices paired anew."
     )
 
     def to_page(self) -> Page:
-        if len(self.lines) > MAX_LINES or sum(len(line.text) for line in self.lines) > MAX_CHARACTERS:
-            raise LimitError(
-                "too_much_text", f"A page has at most {MAX_LINES:,} lines and {MAX_CHARACTERS:,} characters."
-            )
+        if sum(len(line.text) for line in self.lines) > MAX_CHARACTERS:
+            raise _too_much_text()
         lines = [line.to_line() for line in self.lines]
         items = pair_items(lines) if self.items is None else [Item(i.name, i.price, i.lines) for i in self.items]
         text = "\n".join(line.text for line in lines)
@@ -113,5 +111,11 @@ def _parse(model: type[Model], data: bytes) -> Model:
         return model.model_validate_json(data)
     except ValidationError as error:
         first = error.errors()[0]
+        if first["type"] == "too_long" and first["loc"][-1] == "lines":
+            raise _too_much_text() from None
         place = f"`{'.'.join(map(str, first['loc']))}`: " if first["loc"] else ""
         raise InputError("bad_field", f"{place}{first['msg']}.") from None
+
+
+def _too_much_text() -> LimitError:
+    return LimitError("too_much_text", f"A page has at most {MAX_LINES:,} lines and {MAX_CHARACTERS:,} characters.")

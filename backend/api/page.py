@@ -23,8 +23,10 @@ from yomitori.results import Item, Line, Page
 blueprint = APIBlueprint("page", __name__, url_prefix="/api")
 
 PAGE_COUNT = "X-Page-Count"
-BINARY = {"schema": {"type": "string", "format": "binary"}}
-COUNTED = {"headers": {PAGE_COUNT: {"description": "How many pages the file has.", "schema": {"type": "integer"}}}}
+BINARY: dict[str, Any] = {"schema": {"type": "string", "format": "binary"}}
+COUNTED: dict[str, Any] = {
+    "headers": {PAGE_COUNT: {"description": "How many pages the file has.", "schema": {"type": "integer"}}}
+}
 EXPORTS: dict[str, Any] = {"content": {exporter(name).MEDIA_TYPE: BINARY for name in get_args(Format)}}
 
 
@@ -52,7 +54,7 @@ class PageReading(BaseModel):
 
 @blueprint.post("/page")
 @blueprint.output(PageReading)
-@blueprint.doc(responses={200: EXPORTS | COUNTED})
+@blueprint.doc(responses={"200": EXPORTS | COUNTED})
 @takes_upload(PageOptions)
 def read_page(image: bytes, options: PageOptions) -> Response:
     """Find and read every line of a page, and pair dishes with prices."""
@@ -67,7 +69,7 @@ def read_page(image: bytes, options: PageOptions) -> Response:
 
 @blueprint.post("/export")
 @blueprint.output(PageReading)
-@blueprint.doc(responses={200: EXPORTS})
+@blueprint.doc(responses={"200": EXPORTS})
 def export_page() -> Response:
     """Export a page with its corrections. A PDF needs the image too, so it is asked for as multipart."""
     asked, image = read_export_request()
@@ -81,7 +83,7 @@ export_page._spec |= {"body": ExportRequest, "content_type": ["application/json"
 
 @blueprint.post("/preview")
 @blueprint.output(BINARY["schema"], content_type="image/jpeg")
-@blueprint.doc(responses={200: COUNTED})
+@blueprint.doc(responses={"200": COUNTED})
 @takes_upload(PageChoice)
 def preview(image: bytes, options: PageChoice) -> Response:
     """A page as a JPEG, in the pixels that its reading's coordinates refer to."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
 from yomitori.batch.inputs import Input
+from yomitori.batch.process import set_up_once
 from yomitori.errors import InputError
 from yomitori.export import Format, exporter
 from yomitori.ml.documents import count_pages, file_name, load_page
@@ -60,14 +60,15 @@ def plan(inputs: Iterable[Input]) -> Iterator[Job]:
 
 
 def do_jobs(jobs: list[Job], options: Options) -> list[Outcome]:
-    _keep_to_one_core()
-    outcomes: list[Outcome] = []
-    for job in jobs:
-        try:
-            outcomes.append(_do(job, options))
-        except Exception as error:
-            outcomes.append(_failure(error))
-    return outcomes
+    with set_up_once():
+        return [_attempt(job, options) for job in jobs]
+
+
+def _attempt(job: Job, options: Options) -> Outcome:
+    try:
+        return _do(job, options)
+    except Exception as error:
+        return _failure(error)
 
 
 def _do(job: Job, options: Options) -> bytes:
@@ -100,13 +101,3 @@ def _failure(error: Exception) -> Failure:
     if isinstance(error, InputError):
         return Failure(error.message)
     return Failure(f"Reading failed with {type(error).__name__}: {error}")
-
-
-@cache
-def _keep_to_one_core() -> None:
-    import cv2
-    import pillow_heif
-    from PIL import AvifImagePlugin
-
-    cv2.setNumThreads(1)
-    pillow_heif.options.DECODE_THREADS = AvifImagePlugin.DEFAULT_MAX_THREADS = 1

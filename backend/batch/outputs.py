@@ -49,8 +49,10 @@ class Destination:
 
     def checked(self, inputs: list[Input]) -> list[Input]:
         """The inputs, less the PDFs that an earlier run wrote among them. Refuses to write over any other."""
-        existing = {_identity(file) for file in set(map(self.file_for, inputs)) if file} - {None}
-        in_the_way = {source for source in inputs if _identity(Path(source.path)) in existing} if existing else set()
+        existing = {file_identity(file) for file in set(map(self.file_for, inputs)) if file} - {None}
+        in_the_way = (
+            {source for source in inputs if file_identity(Path(source.path)) in existing} if existing else set()
+        )
         kept = [source for source in inputs if not (source in in_the_way and self._wrote(source))]
         if clash := next((source for source in kept or inputs if source in in_the_way), None):
             raise InputError("output_is_input", f"The output would replace the input {clash.path}.")
@@ -88,7 +90,7 @@ class Destination:
                 raise InputError("same_output", f"{owner.path} and {source.path} would both be written to {file}.")
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
+def file_identity(path: Path) -> tuple[int, int] | None:
     """The same for every name and link of one file."""
     try:
         status = path.stat()

@@ -60,7 +60,7 @@ class Progress:
             self.say(status)
 
     def _status(self, now: float) -> str:
-        status = f"{self._files_done / self._files:.0%} of {self._files:,} files, {self._done:,} {self._unit}"
+        status = f"{self._files_done / self._files:.0%} done, {self._unit} read: {self._done:,}"
         if read := self._files_done - self._files_resumed:
             seconds = (now - self._start) * (self._files - self._files_done) / read
             status += f", {timedelta(seconds=round(seconds))} left"

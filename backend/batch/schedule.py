@@ -23,10 +23,12 @@ def in_order(jobs: Iterable[Job], workers: Workers, journal: Journal) -> Iterato
     jobs = iter(jobs)
     queue: deque[_Turn] = deque()
     running: dict[Future[list[Outcome]], list[_Turn]] = {}
+    size = 1  # so that the first result waits for no others
     while True:
         has_room = len(queue) < workers.backlog * workers.chunk
-        turns = [_recall(job, journal) for job in islice(jobs, workers.chunk)] if has_room else []
+        turns = [_recall(job, journal) for job in islice(jobs, size)] if has_room else []
         queue += turns
+        size = workers.chunk
         if not queue:
             return
         if to_do := [turn for turn in turns if turn.outcome is None]:

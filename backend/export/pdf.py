@@ -44,7 +44,7 @@ def render(page: Page, scan: Scan | None) -> bytes:
 def join(parts: Iterable[bytes], source: str | None) -> Iterator[bytes]:
     """Nothing at all if there is no page, as viewers refuse such a file."""
     file = _File()
-    pages = []
+    pages: list[str] = []
     for part in map(io.BytesIO, parts):
         if not pages:
             _add_shared_objects(file)

@@ -5,7 +5,6 @@ Decoders and models are imported on first use, so that a batch can list its page
 
 from __future__ import annotations
 
-import io
 import os
 import re
 import stat
@@ -13,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from yomitori.errors import InputError, LimitError
 from yomitori.results import Page
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
 
 MAX_FILE_BYTES = 2 << 30
 MAX_PAGES = 2000
+HEAD_BYTES = 1024
 TIFF_SIGNATURES = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 PDF_SIGNATURE = re.compile(rb"[\s\xef\xbb\xbf]*%PDF-")  # web servers often send a blank line or a BOM first
 
@@ -77,29 +77,29 @@ def _open(source: ImageSource) -> Iterator[Document | None]:
     if not isinstance(source, str | os.PathLike | bytes):
         yield None
         return
-    with io.BytesIO(source) if isinstance(source, bytes) else _open_file(Path(source)) as file:
-        if file.seek(0, os.SEEK_END) > MAX_FILE_BYTES:
-            raise LimitError("file_too_large", f"The file is larger than {MAX_FILE_BYTES >> 30} GiB.")
-        file.seek(0)
-        head = file.read(1024)
-        if head.startswith(TIFF_SIGNATURES):
-            from yomitori.ml.scans import open_tiff
+    size, head = (len(source), source[:HEAD_BYTES]) if isinstance(source, bytes) else _size_and_head(Path(source))
+    if size > MAX_FILE_BYTES:
+        raise LimitError("file_too_large", f"The file is larger than {MAX_FILE_BYTES >> 30} GiB.")
+    if head.startswith(TIFF_SIGNATURES):
+        from yomitori.ml.scans import open_tiff
 
-            with open_tiff(source) as tiff:
-                yield tiff
-        elif PDF_SIGNATURE.match(head):
-            from yomitori.ml.pdf_pages import open_pdf
+        with open_tiff(source) as tiff:
+            yield tiff
+    elif PDF_SIGNATURE.match(head):
+        from yomitori.ml.pdf_pages import open_pdf
 
-            with open_pdf(file) as pdf:
-                yield pdf
-        else:
-            yield None
+        with open_pdf(source if isinstance(source, bytes) else Path(source).absolute()) as pdf:
+            yield pdf
+    else:
+        yield None
 
 
-def _open_file(path: Path) -> IO[bytes]:
+def _size_and_head(path: Path) -> tuple[int, bytes]:
     try:
-        if stat.S_ISREG(path.stat().st_mode):  # opening a pipe could wait for ever
-            return path.open("rb")
+        status = path.stat()
+        if stat.S_ISREG(status.st_mode):  # opening a pipe could wait for ever
+            with path.open("rb", buffering=0) as file:
+                return status.st_size, file.read(HEAD_BYTES)
     except OSError as error:
         raise InputError("unreadable_file", f"The file cannot be opened: {error.strerror}.") from None
     raise InputError("unreadable_file", "This is a folder, a pipe or a device, not a file.")

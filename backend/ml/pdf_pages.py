@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from typing import IO
+from pathlib import Path
 
 import pypdfium2 as pdfium
 from pypdfium2.raw import FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY, FPDF_PAGEOBJ_IMAGE, FPDFPage_CountObjects
@@ -37,10 +37,11 @@ class Pdf:
 
 
 @contextmanager
-def open_pdf(file: IO[bytes]) -> Iterator[Pdf]:
+def open_pdf(source: Path | bytes) -> Iterator[Pdf]:
+    """Not from a file object: PDFium would read it through a callback, which swallows errors and Ctrl-C."""
     with _PDFIUM:
         try:
-            with closing(pdfium.PdfDocument(file)) as document:
+            with closing(pdfium.PdfDocument(source)) as document:
                 yield Pdf(document)
         except pdfium.PdfiumError as error:
             if error.err_code in (FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY):

@@ -61,8 +61,11 @@ def test_a_dead_worker_costs_only_its_own_page():
     [good] = plan([Input(str(IMAGES / "ramen.png"))])
     with closing(Pool(LINES, 1)) as pool:
         pool.chunk, pool.backlog = 2, 1
-        outcomes = [outcome for _, outcome, _ in in_order([replace(good, size=Deadly()), good, good], pool, Journal())]
-    assert outcomes == [WORKER_DIED, *[f"{TEXTS['ramen']}\n".encode()] * 2]
+        outcomes = [
+            outcome for _, outcome, _ in in_order([good, good, replace(good, size=Deadly()), good], pool, Journal())
+        ]
+    text = f"{TEXTS['ramen']}\n".encode()
+    assert outcomes == [text, text, WORKER_DIED, text]
 
 
 def test_a_file_that_changes_under_a_job_is_reported(tmp_path):
@@ -105,6 +108,6 @@ def test_a_cluster_gives_what_one_process_does(tmp_path):
     alone = CliRunner().invoke(read, [*arguments, "--threads", "1"])
     with distributed.LocalCluster(n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None) as dask:
         shared = CliRunner().invoke(read, [*arguments, "--cluster", dask.scheduler_address])
-        assert dask.scheduler.n_tasks == 2
+        assert dask.scheduler.n_tasks == 3
     assert (shared.exit_code, shared.stdout) == (1, alone.stdout)
     assert len(shared.stdout.splitlines()) == 23

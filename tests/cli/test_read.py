@@ -12,6 +12,8 @@ from click.testing import CliRunner
 from tests.batch.files import IMAGES, TEXTS, blank_pdf, drawing, saved, sheet
 from yomitori.batch import jobs
 from yomitori.cli.read import read
+from yomitori.ml import reading
+from yomitori.ml.words import WordList
 
 ALL = "".join(TEXTS[name] + "\n" for name in ("ramen", "annin", "tight"))
 
@@ -101,9 +103,12 @@ def test_bad_files_get_rows_and_stop_nothing():
 
 class TestWords:
     @pytest.mark.parametrize("text", ["麻婆豆腐\n餃子\n", "\ufeff麻婆豆腐\r\n\r\n餃子"])
-    def test_reach_the_reader(self, text):
+    def test_reach_the_reader_as_a_clean_list_does(self, text, monkeypatch):
+        lists, read_crop = [], reading.read_crop
+        monkeypatch.setattr(reading, "read_crop", lambda crop, s: lists.append(s.words) or read_crop(crop, s))
         Path("words.txt").write_bytes(text.encode())
         assert run("--line", "--words", "words.txt", str(IMAGES / "mapo-smudged.png")).stdout == "麻婆豆腐\n"
+        assert [repr(vars(words)) for words in lists] == [repr(vars(WordList(["麻婆豆腐", "餃子"])))]
 
     @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp932"])
     def test_another_encoding_is_named(self, encoding):

@@ -52,9 +52,13 @@ class PageReading(BaseModel):
     items: list[Item]
 
 
+def _success(description: dict[str, Any]) -> dict[int | str, Any]:
+    return {200: description}
+
+
 @blueprint.post("/page")
 @blueprint.output(PageReading)
-@blueprint.doc(responses={"200": EXPORTS | COUNTED})
+@blueprint.doc(responses=_success(EXPORTS | COUNTED))
 @takes_upload(PageOptions)
 def read_page(image: bytes, options: PageOptions) -> Response:
     """Find and read every line of a page, and pair dishes with prices."""
@@ -69,7 +73,7 @@ def read_page(image: bytes, options: PageOptions) -> Response:
 
 @blueprint.post("/export")
 @blueprint.output(PageReading)
-@blueprint.doc(responses={"200": EXPORTS})
+@blueprint.doc(responses=_success(EXPORTS))
 def export_page() -> Response:
     """Export a page with its corrections. A PDF needs the image too, so it is asked for as multipart."""
     asked, image = read_export_request()
@@ -83,7 +87,7 @@ export_page._spec |= {"body": ExportRequest, "content_type": ["application/json"
 
 @blueprint.post("/preview")
 @blueprint.output(BINARY["schema"], content_type="image/jpeg")
-@blueprint.doc(responses={"200": COUNTED})
+@blueprint.doc(responses=_success(COUNTED))
 @takes_upload(PageChoice)
 def preview(image: bytes, options: PageChoice) -> Response:
     """A page as a JPEG, in the pixels that its reading's coordinates refer to."""

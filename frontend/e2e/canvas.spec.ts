@@ -94,10 +94,12 @@ test("found lines can be clicked, removed and brought back", async ({ bench, pag
   await expect(bench.rows.filter({ hasText: "本日のおすすめ" })).toBeVisible();
 });
 
-test("a box round several lines reads them all", async ({ bench, page }) => {
-  await page.route("**/api/page", (route) => route.fulfill({ json: { lines: [] } }), { times: 1 }); // as if all were missed
-  await bench.open();
-  await bench.drag((await bench.locate("生ビール")).from, (await bench.locate("天ぷら定食")).to);
-  await expect(page.getByRole("heading", { name: "2 lines in this box" })).toBeVisible();
-  await expect(bench.rows).toHaveText(["生ビール", "天ぷら定食"]);
-});
+for (const missed of [false, true]) {
+  test(`a box round several ${missed ? "missed" : "found"} lines reads them all`, async ({ bench, page }) => {
+    if (missed) await page.route("**/api/page", (route) => route.fulfill({ json: { lines: [] } }), { times: 1 });
+    await bench.open();
+    await bench.drag((await bench.locate("生ビール")).from, (await bench.locate("天ぷら定食")).to);
+    await expect(page.getByRole("heading", { name: "2 lines in this box" })).toBeVisible();
+    await expect(bench.rows).toHaveText(["生ビール", "天ぷら定食"]);
+  });
+}

@@ -60,7 +60,7 @@ test("the switches read the line again their way, and disagreements are marked",
   await expect(page.getByRole("slider")).toBeVisible();
   for (const [name, sent] of [
     ["Off", { denoise: "off" }],
-    ["Hand-printed A–Z", { denoise: "off", script: "handwriting" }],
+    ["Yes", { denoise: "off", script: "handwriting" }],
     ["Column", { direction: "vertical" }],
   ] as const) {
     expect(await bench.predictionAskedBy(() => page.getByRole("radio", { name }).check())).toMatchObject(sent);

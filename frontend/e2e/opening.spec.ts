@@ -3,7 +3,7 @@ import { expect, image, test } from "./support/workbench";
 
 test("a sample opens with a line read", async ({ bench, page }) => {
   await expect(page.getByText("Open a photo and every row and column becomes text")).toBeVisible();
-  await bench.button("Café chalkboard").click();
+  await bench.button("Café").click();
   await expect(bench.text).toHaveValue("昔ながらのナポリタン");
 });
 

@@ -118,14 +118,13 @@ def diner() -> Image.Image:
     dishes = {
         "醤油ラーメン": "七五〇円",
         "焼き餃子": "四〇〇円",
-        "五目チャーハン": "八〇〇円",
+        "チャーハン": "八〇〇円",
         "とんかつ定食": "九五〇円",
         "親子丼": "七八〇円",
         "冷やし中華": "八五〇円",
     }
     for index, (name, price) in enumerate(dishes.items()):
         tag = surface((150, 770), "#e6c896", (5, 380, 0.025), (40, 600, 0.025))
-        ImageDraw.Draw(tag).ellipse((66, 16, 84, 34), "#35261a")
         write(tag, (75, 66), name, "yuji-syuku", 68, INK, "mt")
         write(tag, (75, 580), price, "yuji-syuku", 42, RED, "mt")
         lay(wall, tag, (985 - 186 * index, 84), random.uniform(-0.8, 0.8))

@@ -1,10 +1,11 @@
 import { hierarchy, tree, type HierarchyNode } from "d3-hierarchy";
+import { useEffect, useRef } from "react";
 import type { TreeNode } from "../api/types";
 import { useMessages } from "../i18n/messages";
 import { byteName } from "./bits";
 
 const [ACROSS, DOWN, MARGIN] = [30, 36, 24];
-const SMALLEST_SCALE = 0.6; // a wider tree scrolls
+const SMALLEST_SCALE = 0.85; // a wider tree scrolls
 
 // A leaf keeps its element from one step to the next, so that it is seen to move.
 const keyOf = (node: HierarchyNode<TreeNode>, nodes: TreeNode[]) =>
@@ -18,13 +19,21 @@ export function Tree({ nodes, newest }: { nodes: TreeNode[]; newest: number }) {
     .separation(() => 1);
   const root = layOut(hierarchy(nodes[0]!, (node) => node.children.map((index) => nodes[index]!)));
   const placed = root.descendants();
-  const path = new Set(root.find((node) => node.data.byte === newest)?.ancestors());
+  const leaf = root.find((node) => node.data.byte === newest);
+  const path = new Set(leaf?.ancestors());
   const left = Math.min(...placed.map((node) => node.x)) - MARGIN;
   const width = Math.max(...placed.map((node) => node.x)) + MARGIN - left;
   const height = root.height * DOWN + 2 * MARGIN;
 
+  const frame = useRef<HTMLDivElement>(null);
+  const across = ((leaf?.x ?? 0) - left) / width;
+  useEffect(() => {
+    const { scrollWidth, clientWidth } = frame.current!;
+    frame.current!.scrollLeft = across * scrollWidth - clientWidth / 2;
+  }, [across]);
+
   return (
-    <div className="tree" role="img" tabIndex={0} aria-label={t.tree}>
+    <div ref={frame} className="tree" role="img" tabIndex={0} aria-label={t.tree}>
       <svg
         viewBox={`${left} ${-MARGIN} ${width} ${height}`}
         style={{ maxWidth: width, minWidth: width * SMALLEST_SCALE }}

@@ -6,7 +6,7 @@ import { fromUnit, toUnit } from "./perspective";
 import { distance, point, type Point, type Space } from "./point";
 import { boundsOf, boxBetween, CORNERS, isConvexClockwise, mapQuad, nextCorner, wholeOf, type Quad } from "./quad";
 import { reshape } from "./reshape";
-import { closeUp, fitView, pan, quadToScreen, refit, reveal, toImage, toScreen, zoom } from "./view";
+import { closeUp, fitView, pan, quadToScreen, refit, resize, reveal, toImage, toScreen, zoom } from "./view";
 
 const at = point<"image">;
 const onScreen = point<"screen">;
@@ -64,6 +64,13 @@ describe("a view", () => {
   test("stays fitted when it is turned and the stage resized", () => {
     const phone = { image, stage: { width: 375, height: 400 } };
     expect(refit(fitted, scene, phone, 1).scale).toBeCloseTo(fitView(phone, 1).scale);
+  });
+
+  test("keeps its scale on a stage that is covered, and is fitted again when that is undone", () => {
+    const short = { image, stage: { width: 800, height: 150 } };
+    const covered = pan(resize(fitted, scene, short), onScreen(0, 90), short);
+    expect(covered.scale).toBe(fitted.scale);
+    expect(resize(covered, short, scene)).toEqual(fitted);
   });
 
   test("zooms in on a line only if it is too small to read", () => {

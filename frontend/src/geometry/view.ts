@@ -60,6 +60,13 @@ export function refit(view: View, before: Scene, after: Scene, turns: number): V
   return { ...view, turns, scale: (view.scale * fitView(after, turns).scale) / fitView(before, view.turns).scale };
 }
 
+/** A stage that only gets shorter, as when a phone's results are pulled up, covers the photo rather than shrinking it. */
+export function resize(view: View, before: Scene, after: Scene): View {
+  if (after.stage.width !== before.stage.width) return refit(view, before, after, view.turns);
+  const fitted = fitView(after, view.turns);
+  return view.scale > fitted.scale ? view : fitted;
+}
+
 /** The view itself if it shows all of `quad`, or else one centred on it. */
 export function reveal(view: View, quad: Quad<"image">, { stage }: Scene): View {
   const { left, top, right, bottom, width, height } = boundsOf(quadToScreen(view, quad));

@@ -14,7 +14,8 @@ export const en = {
   header: {
     open: "Open a photo",
     camera: "Take a photo",
-    clear: "Clear the photo and its lines from this browser",
+    clear: "Clear",
+    clearHint: "Clear the photo and its lines from this browser",
     otherLanguage: "日本語",
     theme: "Switch between light and dark",
     help: "Keys and gestures",
@@ -25,8 +26,8 @@ export const en = {
     otherWays: "or drop or paste one anywhere; HEIC and PDF too",
     samples: "No menu to hand? Try one of these.",
     izakaya: "Izakaya",
-    cafe: "Café chalkboard",
-    diner: "Diner wall",
+    cafe: "Café",
+    diner: "Diner",
     drop: "Drop the photo to open it",
   },
   notice: {
@@ -74,8 +75,7 @@ export const en = {
     title: "Drag a box round any text",
     noneFound: "No lines were found. Drag a box round one",
     found: (lines: number) => `${count(lines, "line")} on this photo`,
-    pick: "Pick one to see why it reads as it does, or drag a box round any text. A dashed outline has a doubt.",
-    seeAll: "See all the text",
+    pick: "Pick one to see why it reads as it does, or drag a box round any text. Dots and dashes mark doubts.",
     body: "A row or a column, and a loose box is fine. Pull its corners if the photo is at an angle.",
     mouse: "The wheel zooms. Hold Space to move the photo.",
     touch: "Two fingers zoom and move the photo.",
@@ -83,6 +83,7 @@ export const en = {
   line: {
     title: (number: number) => `Line ${number}`,
     group: (lines: number) => `${count(lines, "line")} in this box`,
+    asOne: "Read the box as one line",
     previous: "Previous line",
     next: "Next line",
     reading: "Reading…",
@@ -106,7 +107,7 @@ export const en = {
   },
   strip: {
     title: "What the reader saw",
-    hint: "Move along the line for the five best guesses at each spot.",
+    hint: "Move along the line to see each spot’s best guesses.",
     working: "Working out why…",
     window: "Window position",
     original: "Original",
@@ -131,8 +132,8 @@ export const en = {
     directions: { auto: "Auto", horizontal: "Row", vertical: "Column" },
     denoise: "Denoise",
     denoising: { auto: "Auto", on: "On", off: "Off" },
-    script: "Lettering",
-    scripts: { print: "Print or brush", handwriting: "Hand-printed A–Z" },
+    script: "Handwritten A–Z",
+    scripts: { print: "No", handwriting: "Yes" },
   },
   words: {
     title: "Your words",

@@ -1,7 +1,7 @@
 /** Never rounds a doubt up to 100% or a chance down to 0%. */
 export function percent(share: number) {
-  if (share > 0.995 && share < 1) return ">99%";
-  if (share > 0 && share < 0.005) return "<1%";
+  if (share > 0.995) return ">99%";
+  if (share < 0.005) return "<1%";
   return `${Math.round(share * 100)}%`;
 }
 

@@ -6,6 +6,7 @@ import { useMessages } from "../i18n/messages";
 import { LineList } from "../results/LineList";
 import { allText, isRead, membersOf, seemsSeveral, useLines, type Line } from "../state/lines";
 import { retryFailed } from "../state/reader";
+import { putCrop } from "../state/work";
 import { AddWord } from "../words/AddWord";
 import { Characters } from "./Characters";
 import "./inspector.css";
@@ -28,7 +29,12 @@ export function Inspector({ line }: { line: Line }) {
         <LineHeader line={line} title={title} text={allText(members)} />
         {line.problem && <ProblemMessage problem={line.problem} onRetry={retryFailed} />}
         {line.isGroup ? (
-          <LineList lines={members} />
+          <>
+            <LineList lines={members} />
+            <button className="button" onClick={() => putCrop({ ...line.crop, oneLine: true })}>
+              {t.asOne}
+            </button>
+          </>
         ) : splitting ? (
           <Waiting>{t.splitting}</Waiting>
         ) : (

@@ -1,6 +1,7 @@
 import type { CSSProperties } from "react";
 import type { Explained } from "../api/readBox";
 import { lengthOf, type Track } from "../geometry/along";
+import { visible } from "../i18n/format";
 
 /** The likeliest character's probability at each step: rising from a row's foot, or out from a column's side. */
 export function Peaks({ reading: { windows, peaks }, track }: { reading: Explained; track: Track }) {
@@ -15,7 +16,7 @@ export function Peaks({ reading: { windows, peaks }, track }: { reading: Explain
       <span className="needle" />
       {peaks.map(({ position, char, p }) => (
         <b key={position} lang="ja" style={{ "--along": position / length, "--p": p } as CSSProperties}>
-          {char}
+          {visible(char)}
         </b>
       ))}
     </div>

@@ -17,12 +17,13 @@ export function Strip({ reading }: { reading: Explained }) {
   const track: Track = { ...reading.crop, vertical: reading.direction === "vertical" };
   const length = lengthOf(track);
   const scroller = useRef<HTMLDivElement>(null);
+  const lanes = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useState<number>();
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
 
   // Until it is moved, the window rests where there is most to see: on the weakest peak.
-  const weakest = peaks.toSorted((a, b) => a.p - b.p)[0];
+  const weakest = peaks.filter((peak) => peak.char.trim()).toSorted((a, b) => a.p - b.p)[0];
   const index = nearestIndex(windows, chosen === undefined ? (weakest?.position ?? 0) : chosen * length);
   const step = windows[index];
   const at = (step?.position ?? 0) / length;
@@ -37,7 +38,11 @@ export function Strip({ reading }: { reading: Explained }) {
 
   function onPointer(event: PointerEvent) {
     const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
-    setChosen(track.vertical ? (event.clientY - top) / height : (event.clientX - left) / width);
+    setChosen(
+      track.vertical
+        ? (event.clientY - top) / height
+        : (event.clientX - left) / Math.min(width, lanes.current!.offsetWidth),
+    );
     setHovered(true);
   }
 
@@ -76,7 +81,7 @@ export function Strip({ reading }: { reading: Explained }) {
           onFocus={() => setFocused(true)}
           onBlur={() => setFocused(false)}
         >
-          <div className="lanes">
+          <div ref={lanes} className="lanes">
             <small>{t.original}</small>
             <div className="lane">
               <img src={reading.original} alt={t.original} draggable={false} />

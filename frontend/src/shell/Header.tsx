@@ -23,7 +23,10 @@ export function Header() {
         <>
           <PhotoButton label={t.camera} className="compact" camera />
           <PhotoButton label={t.open} className="compact" />
-          <IconButton icon={BrushCleaning} label={t.clear} onClick={clearSession} />
+          <button className="button compact" aria-label={t.clearHint} title={t.clearHint} onClick={clearSession}>
+            <BrushCleaning size={18} aria-hidden />
+            <span>{t.clear}</span>
+          </button>
         </>
       )}
       <WordList />

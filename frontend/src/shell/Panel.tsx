@@ -40,7 +40,7 @@ export function Panel({ photo }: { photo: Photo }) {
           </button>
         ))}
       </div>
-      <div key={tab} role="tabpanel" tabIndex={0} aria-label={t[tab]}>
+      <div key={tab === "line" && !selected ? "start" : tab} role="tabpanel" tabIndex={0} aria-label={t[tab]}>
         {tab === "line" && (selected ? <Inspector line={selected} /> : <FirstSteps />)}
         {tab === "text" && (lines.length ? <AllText /> : <FirstSteps />)}
         {tab === "dishes" && (lines.length ? <Dishes photo={photo} /> : <FirstSteps />)}

@@ -45,7 +45,7 @@ export function Workbench({ photo }: { photo: Photo }) {
         aria-valuenow={share}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
-        onPointerUp={() => dragged.current || resize(share === USUAL ? MOST : USUAL)}
+        onClick={() => dragged.current || resize(share === USUAL ? MOST : USUAL)}
         onKeyDown={onKeyDown}
       />
       <Panel photo={photo} />

@@ -1,8 +1,10 @@
-import { useLayoutEffect, useRef } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
 import { useSize } from "../controls/useSize";
 import { useMessages } from "../i18n/messages";
 import type { Photo } from "../photo/photo";
-import { resizeStage, useViewing } from "../state/viewing";
+import { selectedLine } from "../state/lines";
+import { bringIntoView, resizeStage, useViewing } from "../state/viewing";
+import { useWork } from "../state/work";
 import { Caption } from "./Caption";
 import { FindStatus } from "./FindStatus";
 import { Outlines } from "./Outlines";
@@ -19,9 +21,13 @@ export function Stage({ photo }: { photo: Photo }) {
   const t = useMessages();
   const surface = useRef<HTMLDivElement>(null);
   const tool = useViewing((viewing) => viewing.tool);
+  const [tabbedTo, setTabbedTo] = useState(false);
   const size = useSize(surface);
   useLayoutEffect(() => {
-    if (size?.height) resizeStage(size);
+    if (!size?.height) return;
+    resizeStage(size);
+    const selected = selectedLine(useWork.getState());
+    if (selected) bringIntoView(selected.crop.quad);
   }, [size]);
   useWheel(surface);
   const pointers = usePointers();
@@ -38,13 +44,17 @@ export function Stage({ photo }: { photo: Photo }) {
         tabIndex={0}
         onKeyDown={onStageKeyDown}
         onKeyUp={onStageKeyUp}
-        onBlur={onStageKeyUp}
+        onFocus={({ target }) => setTabbedTo(target.matches(":focus-visible"))}
+        onBlur={() => {
+          onStageKeyUp();
+          setTabbedTo(false);
+        }}
         {...pointers}
       >
         <PhotoCanvas photo={photo} />
         <Outlines />
         <Caption />
-        <p className="keyboard-hint">{t.stage.keys}</p>
+        {tabbedTo && <p className="keyboard-hint">{t.stage.keys}</p>}
       </div>
       <Toolbar />
       <div className="stage-notes">

@@ -13,6 +13,8 @@ export interface Line {
   problem?: Problem;
   /** The reading, if there is one, is not yet this box's last word. */
   waiting: boolean;
+  /** The box may hold lines that have not been found yet. */
+  needsCloserLook: boolean;
   /** The box holds several lines, and has no text of its own. */
   isGroup: boolean;
   cells: Cell[];
@@ -29,24 +31,27 @@ export const isRead = (line: Line): line is ReadLine => line.reading !== undefin
 export const isChecked = ({ reading, text, cells, doubts }: Line) =>
   !doubts.length && (text !== reading?.text || cells.some((cell) => cell.checked));
 
+const LETTER = /[\p{L}\p{N}]/u;
+const POOR_BELOW = 0.5; // a block of lines taken for one reads worse than this, often with no warning
+
 export const seemsSeveral = (reading?: Reading) => reading?.warnings.includes("several_lines") ?? false;
 
-/** Whether the lines inside a box have yet to be looked for. */
-export const needsSplitting = (crop: Crop, { key, explained, problem, inner }: Outcome) =>
-  !problem && seemsSeveral(explained) && inner?.key !== key && !readingAsFound(crop) && !crop.correction;
+const maySplit = (crop: Crop) => !crop.found && !crop.correction && !crop.oneLine;
 
-function lineOf(crop: Crop, outcome: Outcome = { key: "" }): Line {
+function lineOf(crop: Crop, outcome: Outcome = { key: "" }, isGroup = false): Line {
   const asFound = readingAsFound(crop);
   const current = outcome.key === requestKey(crop);
   const reading = asFound ?? outcome.explained ?? crop.found?.reading;
-  const isGroup = !asFound && (outcome.inner?.crops.length ?? 0) > 1;
+  const unsearched = current && !outcome.problem && maySplit(crop) && outcome.inner?.key !== outcome.key;
+  const splitting = unsearched && (isGroup || seemsSeveral(reading));
   const cells = reading && !isGroup ? cellsOf(reading, crop.correction) : [];
   return {
     crop,
     reading,
     explained: outcome.explained,
     problem: current ? outcome.problem : undefined,
-    waiting: !asFound && (!current || needsSplitting(crop, outcome)),
+    waiting: !asFound && (!current || splitting),
+    needsCloserLook: splitting || (unsearched && (!reading?.text || reading.confidence < POOR_BELOW)),
     isGroup,
     cells,
     doubts: cells.flatMap((cell, at) => (reading && isDoubtful(cell, reading) ? [at] : [])),
@@ -58,8 +63,12 @@ function lineOf(crop: Crop, outcome: Outcome = { key: "" }): Line {
 const inkOf = (line: Line) => (line.reading ?? line.crop).quad;
 
 /** Only a box round all of a found line stands in for it: text shown twice is better than text silently dropped. */
-const rereads = (line: Line, found: Line) =>
-  !!line.text && !!found.reading?.chars.every(({ quad }) => contains(inkOf(line), centreOf(quad)));
+function rereads(line: Line, found: Line) {
+  const isInside = ({ quad }: Reading["chars"][number]) => contains(inkOf(line), centreOf(quad));
+  const chars = found.reading?.chars ?? [];
+  // A stray dot or dash at its end is often why the line was boxed again.
+  return !!line.text && chars.some(isInside) && chars.every((char) => isInside(char) || !LETTER.test(char.char));
+}
 
 /** The found lines in reading order, with the person's own in their places. */
 function arrange(found: Line[], own: Line[]): Line[] {
@@ -72,7 +81,7 @@ function arrange(found: Line[], own: Line[]): Line[] {
     const at = replaces.includes(true) ? replaces.indexOf(true) : placeAmong(lines.map(inkOf), inkOf(line));
     lines = lines.filter((_, index) => !replaces[index]).toSpliced(at, 0, line);
   }
-  return lines.filter((line) => !line.crop.removed && !line.isGroup);
+  return lines.filter((line) => !line.crop.removed);
 }
 
 /** Adds the lines that a closer look found and the page's did not. */
@@ -86,10 +95,20 @@ type Sources = Pick<Work, "found" | "crops" | "outcomes">;
 
 function derive({ found, crops, outcomes }: Sources) {
   const toLine = (crop: Crop) => lineOf(crop, outcomes[crop.id]);
-  const own = crops.present.map(toLine);
-  const groups = own.filter((line) => line.isGroup && !line.crop.removed);
-  const allFound = groups.reduce((known, { crop }) => withInner(known, outcomes[crop.id]!.inner!.crops), found ?? []);
-  return { lines: arrange(allFound.map(toLine), own), groups };
+  const removed = new Set(crops.present.filter((crop) => crop.removed).map((crop) => crop.id));
+  const [own, groups]: [Line[], Line[]] = [[], []];
+  let known = found ?? [];
+  for (const crop of crops.present) {
+    const isInside = ({ id, quad }: Crop) => !removed.has(id) && holds(crop.quad, quad);
+    const more = maySplit(crop) ? withInner(known, outcomes[crop.id]?.inner?.crops.filter(isInside) ?? []) : [];
+    if (more.filter(isInside).length > 1) {
+      known = more;
+      groups.push(lineOf(crop, outcomes[crop.id], true));
+    } else {
+      own.push(toLine(crop));
+    }
+  }
+  return { lines: arrange(known.map(toLine), own), groups };
 }
 
 let last: (Sources & ReturnType<typeof derive>) | undefined;

@@ -18,10 +18,16 @@ const draw = (top: number, count = 1) => putCrop(newCrop(rows(top, count), "draw
 const lines = () => linesOf(useWork.getState()) as ReadLine[];
 const texts = () => lines().map((line) => line.text);
 
-function read(text: string, top = 0, warnings: string[] = []) {
+function read(text: string, top = 0) {
   const quadOf = (at: number) => boxBetween(point<"image">(40 * at, top), point<"image">(40 * at + 40, top + 40));
   const chars = [...text].map((char, at) => ({ char, confidence: 1, quad: quadOf(at) }));
-  return { text, quad: boxBetween(quadOf(0)[0], quadOf(chars.length - 1)[2]), warnings, chars } as Explained;
+  return {
+    text,
+    confidence: 1,
+    quad: boxBetween(quadOf(0)[0], quadOf(chars.length - 1)[2]),
+    warnings: [] as string[],
+    chars,
+  } as Explained;
 }
 
 async function answer<Value>(send: ((reply: Reply<Value>) => void) | undefined, value: Value | null) {
@@ -85,6 +91,18 @@ describe("a drawn box", () => {
     expect(lines()).toMatchObject([{ text: "新", problem: undefined }]);
   });
 
+  test.each([
+    ["is warned of", { warnings: ["several_lines"] }],
+    ["reads poorly", { confidence: 0.1 }],
+  ])("that %s is searched for lines, unless the person says that it is one", async (_, sign) => {
+    draw(0, 4);
+    await answer(lineReplies[0], { ...read("豆"), ...sign });
+    await answer(pageReplies[1], [read("枝豆", 0), read("冷奴", 100), read("外", 300)]);
+    expect(texts()).toEqual(["枝豆", "冷奴"]);
+    putCrop({ ...selectedLine(useWork.getState())!.crop, oneLine: true });
+    expect(texts()).toEqual(["豆"]);
+  });
+
   test("never takes the lines of an earlier photo", async () => {
     useWork.setState({ photo: { file: { id: "another", page: 1 } } as Photo });
     await answer(pageReplies[0], [read("旧")]);
@@ -128,7 +146,8 @@ describe("among found lines", () => {
 
   test("a box round several gathers them, and adds only those that were missed", async () => {
     draw(0, 4);
-    await answer(lineReplies[0], read("豆", 0, ["several_lines"]));
+    expect(selectedLine(useWork.getState())!.isGroup).toBe(true); // before any reply
+    await answer(lineReplies[0], read("豆"));
     await answer(pageReplies[1], [read("枝豆", 2), read("塩", 50), read("冷奴", 98)]);
     expect(texts()).toEqual(["枝豆", "塩", "冷奴", "焼酎"]);
     expect(membersOf(selectedLine(useWork.getState())!, lines())).toEqual(lines().slice(0, 3));

@@ -1,8 +1,8 @@
 import type * as api from "../api/readBox";
-import { holds, uprightTurns } from "../geometry/arrange";
+import { uprightTurns } from "../geometry/arrange";
 import { wholeOf } from "../geometry/quad";
 import type { Photo } from "../photo/photo";
-import { needsSplitting, seemsSeveral, selectedLine } from "./lines";
+import { lineById, selectedLine } from "./lines";
 import { turnPhotoTo } from "./viewing";
 import { useWords } from "./words";
 import { foundCrop, readingAsFound, requestKey, useWork, type Crop, type Outcome, type Work } from "./work";
@@ -53,9 +53,9 @@ function jobsFor(work: Work) {
   // A found line has its text already, and is explained only when it is looked at.
   const wanted = crops.present.filter((crop) => !crop.removed && !readingAsFound(crop));
   for (const crop of wanted.concat(selectedLine(work)?.crop ?? [])) {
-    const [key, outcome] = [requestKey(crop), outcomes[crop.id]];
-    if (outcome?.key !== key) jobs.set(`read ${crop.id} ${key}`, reading(photo, crop));
-    else if (needsSplitting(crop, outcome) && !adjusting) jobs.set(`split ${crop.id} ${key}`, splitting(photo, crop));
+    const name = `${crop.id} ${requestKey(crop)}`;
+    if (outcomes[crop.id]?.key !== requestKey(crop)) jobs.set(`read ${name}`, reading(photo, crop));
+    else if (!adjusting && lineById(work, crop.id)?.needsCloserLook) jobs.set(`split ${name}`, splitting(photo, crop));
   }
   if (!found && !findProblem) jobs.set(`find ${photo.file.id} ${photo.file.page}`, finding(photo));
   return jobs;
@@ -69,15 +69,14 @@ function reading(photo: Photo, crop: Crop): Job {
   return async (server, words, signal) => {
     const options = { ...crop.options, direction: readingAsFound(crop)?.direction ?? crop.options.direction };
     const { value, problem } = await server.readLine(photo, crop.quad, options, words, signal);
-    const change = value && (seemsSeveral(value) ? { explained: value } : { explained: value, inner: undefined });
-    return () => changeOutcome(crop, { key: requestKey(crop), problem, ...change });
+    return () => changeOutcome(crop, { key: requestKey(crop), problem, ...(value && { explained: value }) });
   };
 }
 
 function splitting(photo: Photo, crop: Crop): Job {
   return async (server, words, signal) => {
     const { value, problem } = await server.readLines(photo, crop.quad, words, signal);
-    const crops = value?.filter((line) => holds(crop.quad, line.quad)).map(foundCrop);
+    const crops = value?.map(foundCrop);
     return () => changeOutcome(crop, crops ? { inner: { key: requestKey(crop), crops } } : { problem });
   };
 }

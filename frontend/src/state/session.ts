@@ -78,3 +78,8 @@ export function clearSession() {
   useWork.setState(NO_WORK);
   notify(previous && { kind: "cleared", undo: () => void openSession(previous) });
 }
+
+// A large photo's bitmaps take hundreds of megabytes that the garbage collector does not see.
+useWork.subscribe(({ photo }, { photo: old }) => {
+  if (old && old !== photo) setTimeout(() => old.levels.forEach((level) => level.close()));
+});

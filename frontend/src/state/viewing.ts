@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import { point, type Point, type Size } from "../geometry/point";
 import type { Quad } from "../geometry/quad";
-import { closeUp, fitView, pan, refit, reveal, zoom, type Scene, type View } from "../geometry/view";
+import { closeUp, fitView, pan, refit, resize, reveal, zoom, type Scene, type View } from "../geometry/view";
 
 interface Viewing {
   scene: Scene;
@@ -47,6 +47,6 @@ export function showPhoto({ width, height }: Size, turns: number) {
 export function resizeStage(stage: Size) {
   useViewing.setState(({ view, scene }) => {
     const resized = { ...scene, stage };
-    return { scene: resized, view: refit(view, scene, resized, view.turns) };
+    return { scene: resized, view: resize(view, scene, resized) };
   });
 }

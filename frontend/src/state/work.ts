@@ -15,6 +15,8 @@ export interface Crop {
   correction?: Correction;
   /** How the server found it, if it was not drawn. */
   found?: { key: string; reading: Reading };
+  /** The person said that it is one line, whatever it seems to hold. */
+  oneLine?: boolean;
   /** Hides the found line with the same id. */
   removed?: boolean;
 }
@@ -24,7 +26,7 @@ export interface Outcome {
   key: string;
   explained?: Explained;
   problem?: Problem;
-  /** The lines in a box that seemed to hold several. They are of an earlier box until this `key` catches up. */
+  /** The lines that a closer look found in the box. They are of an earlier box until this `key` catches up. */
   inner?: { key: string; crops: Crop[] };
 }
 

@@ -1,7 +1,7 @@
 // `npm run benchmark`: how soon the text follows a released box, and how smoothly a large photo moves.
 import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { expect, image, test, type Band } from "./support/workbench";
+import { expect, image, test, type Band, type Spot } from "./support/workbench";
 
 const BOXES = 30;
 
@@ -35,11 +35,13 @@ test("from releasing a box to its text, with a 12-megapixel photo open", async (
   await bench.settled();
   const bands: Band[] = ["本日のおすすめ", "生ビール", "季節のサラダ"];
   const places = await Promise.all(bands.map((band) => bench.locate(band)));
+  const input = await page.context().newCDPSession(page);
+  const mouse = (type: "mousePressed" | "mouseMoved" | "mouseReleased", at: Spot) =>
+    input.send("Input.dispatchMouseEvent", { type, ...at, button: "left", clickCount: 1 });
   const times = [];
   for (let box = 0; box < BOXES; box++) {
     const [band, { from, to }] = [bands[box % 3]!, places[box % 3]!];
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
+    await mouse("mousePressed", from);
     const clock = await page.evaluateHandle((band) => {
       async function measure() {
         const released = await new Promise<Event>((resolve) => addEventListener("pointerup", resolve, { once: true }));
@@ -51,7 +53,7 @@ test("from releasing a box to its text, with a 12-megapixel photo open", async (
       return { result: measure() };
     }, band);
     // Let go in mid-movement: a box that rests is read while it is still held.
-    await Promise.all([page.mouse.move(to.x, to.y), page.mouse.up()]);
+    await Promise.all([mouse("mouseMoved", to), mouse("mouseReleased", to)]);
     const { time, headStart } = await clock.evaluate(({ result }) => result);
     expect(headStart).toBe(false);
     times.push(time);

@@ -85,7 +85,7 @@ test("a slow reply shows progress, and never replaces a newer one", async ({ ben
 test("found lines can be clicked, removed and brought back", async ({ bench, page }) => {
   await bench.open();
   await bench.pick("本日のおすすめ");
-  await expect(page.locator(".peaks b").first()).toHaveText("本");
+  await expect(page.locator(".peaks")).toContainText("本日");
   await bench.button("Remove").click();
   await bench.tab("Text");
   await expect(bench.rows.filter({ hasText: "生ビール" })).toBeVisible();

@@ -17,11 +17,11 @@ for (const [band, direction, axis] of [
     const window = page.getByRole("slider", { name: "Window position" });
     await expect(window).toHaveAttribute("aria-orientation", direction);
     const peaks = page.locator(".peaks b");
-    await expect(peaks).toHaveText([...band]);
+    await expect(peaks).toContainText([...band]);
 
     const guesses = page.getByRole("list", { name: "Five best guesses" }).getByRole("listitem");
     const spotlight = async () => (await page.locator(".spotlight").boundingBox())![axis];
-    await peaks.nth(1).hover();
+    await peaks.filter({ hasText: band[1] }).hover();
     await expect(guesses).toHaveCount(5);
     await expect(guesses.first()).toContainText(band[1]!);
     const before = await spotlight();

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/workbench";
+import { expect, test, Workbench } from "./support/workbench";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -60,4 +60,16 @@ test("a reload loses nothing, and clearing leaves nothing", async ({ bench, page
   await expect(bench.button("Izakaya")).toBeVisible();
   const [origin] = (await page.context().storageState({ indexedDB: true })).origins;
   expect(JSON.stringify(origin ?? {})).not.toMatch(/bands|ビール/);
+});
+
+test("another tab does not cost this one its work", async ({ bench, page, context }) => {
+  const other = new Workbench(await context.newPage());
+  await other.page.goto("/");
+  await other.open("bands.pdf");
+  await bench.open();
+  await other.pick("天ぷら定食");
+  await bench.read("生ビール");
+  await bench.reload();
+  await expect(bench.text).toHaveValue("生ビール");
+  await expect(page.getByRole("combobox", { name: "Page" })).toBeHidden();
 });

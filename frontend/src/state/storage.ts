@@ -37,12 +37,15 @@ function giveUp() {
 
 const save = () => void write().catch(giveUp);
 
+/** An empty tab must not clear what another has stored. */
+const saveIfOpen = () => useWork.getState().photo && save();
+
 /** Brings back the last session, and from then on stores every change. */
 export async function startStorage() {
   await restore().catch(giveUp);
-  useWork.subscribe(({ adjusting }) => adjusting || save());
-  useViewing.subscribe(({ view }, before) => view.turns === before.view.turns || save());
+  useWork.subscribe(({ photo, adjusting }, before) => (photo ?? before.photo) && !adjusting && save());
+  useViewing.subscribe(({ view }, before) => view.turns !== before.view.turns && saveIfOpen());
   // Tabs share the store, and it belongs to the one in front: that is the one that may be reloaded.
   otherTabs.onmessage = () => (stored = {});
-  addEventListener("focus", () => useWork.getState().photo && save());
+  addEventListener("focus", saveIfOpen);
 }

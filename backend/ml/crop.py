@@ -72,6 +72,10 @@ class Crop:
         )
         return Crop(cast(Pixels, pixels), self.to_photo @ to_parent)
 
+    def turned(self, quarters: int) -> "Crop":
+        """Turned anticlockwise."""
+        return self.rectify(np.roll(corners(self.width, self.height), -quarters, axis=0))
+
     def _halved(self) -> "Crop":
         return Crop(cast(Pixels, cv2.pyrDown(self.pixels)), self.to_photo @ np.diag([2.0, 2.0, 1.0]))
 

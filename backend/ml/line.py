@@ -1,6 +1,6 @@
 """A crop -> its Line: find the line inside it, find its direction, and read it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,8 +9,8 @@ from yomitori.ml.confidence import line_confidence
 from yomitori.ml.crop import Crop
 from yomitori.ml.denoise import denoise_strip
 from yomitori.ml.frames import Frames, guesses
-from yomitori.ml.language import SPACE
 from yomitori.ml.locate import find_band, tighten
+from yomitori.ml.second_look import look_again
 from yomitori.ml.sequence import Places, read_sequence
 from yomitori.ml.settings import Settings
 from yomitori.ml.strip import FRAME, THICKNESS, Floats, to_strip
@@ -20,6 +20,7 @@ THINNEST = 4  # pixels; nothing can be written on less
 MAX_ASPECT = 1000  # some thousand characters
 # Between these ratios of width to height a crop may run either way: a lone "1" is tall, and two stacked kanji squat.
 EITHER_WAY = (0.22, 1.3)
+PLAIN, SENSELESS = 0.9, 0.8  # mean confidences
 
 
 @dataclass(frozen=True)
@@ -32,12 +33,6 @@ class Attempt:
     frames: Frames
     places: Places
     several_lines: bool
-
-    @property
-    def merit(self) -> float:
-        """How many characters it can be expected to have right, less those wrong."""
-        printed = self.places.classes[:, 0] != SPACE
-        return float((self.places.confidences[printed] - 0.35).sum())
 
 
 def attempt(crop: Crop, vertical: bool, settings: Settings, loose: bool = True) -> Attempt:
@@ -56,17 +51,43 @@ def attempt(crop: Crop, vertical: bool, settings: Settings, loose: bool = True) 
     return Attempt(crop, vertical, strip, frames, read_sequence(frames.sequence, settings.words), several_lines)
 
 
+def reconsidered(reading: Attempt, settings: Settings) -> Attempt:
+    if settings.denoise == "on":  # the further looks are at the crop itself
+        return reading
+    places = look_again(reading.crop.pixels, reading.vertical, reading.frames.sequence, reading.places, settings.words)
+    return replace(reading, places=places)
+
+
 def best_attempt(crop: Crop, settings: Settings) -> Attempt:
     if settings.direction != "auto":
-        return attempt(crop, settings.direction == "vertical", settings)
+        return reconsidered(attempt(crop, settings.direction == "vertical", settings), settings)
+    return reconsidered(_or_turned(_row_or_column(crop, settings), crop, settings), settings)
+
+
+def _row_or_column(crop: Crop, settings: Settings) -> Attempt:
     aspect = crop.width / crop.height
     first = attempt(crop, aspect < 1, settings)
-    if not (EITHER_WAY[0] < aspect < EITHER_WAY[1] or first.several_lines):
+    plain = first.places.sureness > PLAIN and len(first.places.printed) > 2
+    if (plain or not EITHER_WAY[0] < aspect < EITHER_WAY[1]) and not first.several_lines:
         return first
     second = attempt(crop, not first.vertical, settings)
     row, column = (second, first) if first.vertical else (first, second)
     # One character, or digits side by side in a cell, read the same both ways; that is a row.
-    return column if column.merit > row.merit and column.places.text != row.places.text else row
+    # Otherwise shape has a say, as few rows are much taller than wide.
+    shape = np.clip(-0.5 * np.log(aspect) - 0.25, -0.1, 0.5)
+    better = column.places.merit + shape > row.places.merit and column.places.text not in ("", row.places.text)
+    return column if better else row
+
+
+def _or_turned(upright: Attempt, crop: Crop, settings: Settings) -> Attempt:
+    """A long crop that makes no sense may be a row that is upside down or lies on its side."""
+    if upright.places.sureness > SENSELESS or max(crop.width, crop.height) < 3 * min(crop.width, crop.height):
+        return upright
+    for quarters in (2,) if crop.width > crop.height else (1, 3):
+        turned = attempt(crop.turned(quarters), False, settings)
+        if turned.places.sureness > PLAIN and turned.places.merit > upright.places.merit + 1.5:
+            return turned
+    return upright
 
 
 def char_spans(frames: np.ndarray, length: int) -> np.ndarray:

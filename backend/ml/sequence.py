@@ -1,6 +1,7 @@
 """The sequence reading: beam search settles how many characters there are and where, then each place is weighed."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from yomitori.ml.words import WordList
 class Places:
     """A line's characters, one row each."""
 
-    frames: Classes  # (N,) where each peaks
+    frames: np.ndarray  # (N,) where each peaks
     classes: Classes  # (N, K) its candidates, best first
     chances: np.ndarray  # (N, K) that each is right, if a character is there
     presence: np.ndarray  # (N,) that a character is there
@@ -31,6 +32,20 @@ class Places:
     @property
     def confidences(self) -> np.ndarray:
         return self.chances[:, 0] * self.presence
+
+    @cached_property
+    def printed(self) -> list[float]:
+        """The confidences of all but the spaces."""
+        return self.confidences[self.classes[:, 0] != SPACE].tolist()
+
+    @property
+    def sureness(self) -> float:
+        return sum(self.printed) / max(1, len(self.printed))
+
+    @property
+    def merit(self) -> float:
+        """For choosing between readings: roughly, the characters that will be right, less those wrong."""
+        return sum(self.printed) - 0.35 * len(self.printed)
 
 
 def read_sequence(scores: Scores, words: WordList | None = None, trust: Trust | None = None) -> Places:

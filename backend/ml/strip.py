@@ -40,8 +40,9 @@ def strip_length(along: float, across: float) -> int:
     return STEP * max(2, round(along / across * THICKNESS / STEP))
 
 
-def to_strip(crop: Pixels, vertical: bool) -> Floats:
-    """An upright RGB crop -> (32, L)."""
+def to_strip(crop: Pixels, vertical: bool, stretch: float = 1, trim: int = 0) -> Floats:
+    """An upright RGB crop -> (32, L). `trim` pixels are cut from both long edges, or added if it is negative."""
     crop = cv2.transpose(crop) if vertical else crop
     across, along = crop.shape[:2]
-    return standardise(contrast_grey(resize(crop, strip_length(along, across), THICKNESS)))
+    grey = contrast_grey(resize(crop, strip_length(along * stretch, across), THICKNESS + 2 * trim))
+    return standardise(grey[trim : trim + THICKNESS] if trim >= 0 else np.pad(grey, ((-trim, -trim), (0, 0)), "edge"))

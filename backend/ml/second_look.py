@@ -1,0 +1,46 @@
+"""A doubtful line is read again, framed in other ways, and the readings vote on each character."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from yomitori.ml.alphabet import BLANK
+from yomitori.ml.frames import Frames, Scores
+from yomitori.ml.sequence import Places, read_sequence
+from yomitori.ml.strip import Pixels, to_strip
+from yomitori.ml.words import WordList
+
+# Each further look: the sureness under which it is taken, its stretch along the line, and the pixels trimmed across.
+LOOKS = ((0.88, 1.25, 3), (0.88, 0.85, 0), (0.75, 1.2, 0), (0.75, 1, -2))
+BESIDE = ((-1, 0.5), (0, 1), (1, 0.5))  # frames, and their weights; a peak moves a little from one look to the next
+
+
+def look_again(crop: Pixels, vertical: bool, first: Scores, places: Places, words: WordList | None) -> Places:
+    """`places` is the reading of `first`, and the result's frames are in the same measure."""
+    looks = [
+        Frames(to_strip(crop, vertical, stretch, trim), vertical).sequence
+        for doubt, stretch, trim in LOOKS
+        if 0 < places.sureness < doubt
+    ]
+    if not looks:
+        return places
+    looks.append(first)
+    best = max(looks, key=lambda look: read_sequence(look).merit)
+    voted = read_sequence(_vote(best, looks), words)
+    return replace(voted, frames=(voted.frames + 0.5) * len(first.chances) / len(best.chances) - 0.5)
+
+
+def _vote(best: Scores, looks: list[Scores]) -> Scores:
+    """`best` says where the characters are, and all the looks together which they are."""
+    classes, printed = best.top_classes, best.top_classes != BLANK
+    votes = np.zeros_like(best.top_chances)
+    for look in looks:
+        count = len(look.chances)
+        same_place = ((np.arange(len(classes)) + 0.5) * count / len(classes)).astype(int)[:, None]
+        reach = BESIDE[1:2] if look is best else BESIDE
+        seen = printed * sum(w * look.chances[np.clip(same_place + step, 0, count - 1), classes] for step, w in reach)
+        votes += seen / (seen.sum(1, keepdims=True) + 1e-12)
+    votes *= (best.top_chances * printed).sum(1, keepdims=True) / (votes.sum(1, keepdims=True) + 1e-12)
+    chances = best.chances.copy()
+    np.put_along_axis(chances, classes, np.where(printed, votes, best.top_chances), 1)
+    return Scores.of(chances)

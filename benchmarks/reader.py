@@ -95,6 +95,32 @@ def loose(bench: Bench) -> None:
     print_table(["CER %", "as labelled", "with margins", "and tilted up to 8°"], rows)
 
 
+def with_neighbours(line: Labelled, page: list[Labelled], count: int) -> Pixels | None:
+    """A box round a line and the `count` that lie closest beside it, if it has so many."""
+    across = int(not line.vertical)
+    thickness, (start, end) = np.ptp(line.quad[:, across]), np.sort(line.quad[:, 1 - across])[[0, -1]]
+    beside = {}
+    for other in page:
+        gap, ends = abs((other.quad - line.quad)[:, across].mean()), np.clip(other.quad[:, 1 - across], start, end)
+        if other.vertical == line.vertical and 0.7 < gap / thickness < 2.5 * count and np.ptp(ends) > (end - start) / 2:
+            beside[gap] = other.quad
+    if len(beside) < count:
+        return None
+    points = np.concatenate([line.quad, *(beside[gap] for gap in sorted(beside)[:count])])
+    (left, top), (right, bottom) = np.maximum(points.min(0) - 3, 0).astype(int), points.max(0).astype(int) + 3
+    return line.photo[top:bottom, left:right]
+
+
+def several(bench: Bench) -> None:
+    lines = [line for line in bench.lines if line.set in ("menus", "documents-ja")][::3]
+    boxes: dict[str, list[Pixels | None]] = {"one line": [line.crop for line in lines]}
+    for count in (1, 2, 4):
+        pages = ([other for other in bench.lines if other.photo is line.photo] for line in lines)
+        boxes[f"{count + 1} lines"] = [with_neighbours(*each, count) for each in zip(lines, pages, strict=True)]
+    warned = [[bool(read_line(box).warnings) for box in each if box is not None] for each in boxes.values()]
+    print_table(["", *boxes], [["warned of several lines", *(f"{sum(each)} of {len(each)}" for each in warned)]])
+
+
 def noise(bench: Bench) -> None:
     clean = []
     for line in bench.menus:
@@ -129,6 +155,7 @@ def words(bench: Bench) -> None:
 PARTS: dict[str, Callable[[Bench], None]] = {
     "confidence": confidence,
     "loose": loose,
+    "several": several,
     "noise": noise,
     "words": words,
     "digits": lambda bench: glyphs.digits(),

@@ -47,10 +47,10 @@ def draw_block(generator: LineGenerator) -> Block:
         clutter.add_furigana(setting.mask, box, style.fallback, vertical)
     clutter.add_rules(setting.mask, box)
 
-    reach = min(760, int(4 * EM + box.w * np.tan(MAX_TILT)))
+    reach = min(760, int(choice([4, 4, 7]) * EM + box.w * np.tan(MAX_TILT)))
     mask = np.zeros((2 * reach + box.h, box.w + 4 * EM), np.uint8)
     paste(mask, setting.mask, 2 * EM - box.x, reach - box.y)
-    others, leading = [], EM * choice([uniform(0.05, 0.4), uniform(0.2, 1), uniform(0.5, 2)])
+    others, leading = [], EM * choice([uniform(0.05, 0.4), uniform(0.2, 1), uniform(0.5, 2.5)])
     for side in (-1, 1):
         edge = reach + box.h / 2 + side * box.h / 2
         for _ in range(choice([0, 0, 1, 6, 6])):
@@ -58,6 +58,10 @@ def draw_block(generator: LineGenerator) -> Block:
             words = (text * 3)[randint(0, len(text)) :][:length]
             other = typeset(words, style, vertical)
             x, y, w, h = cv2.boundingRect(other.mask)
+            if w and chance(0.2):  # a heading, or small print
+                zoom = uniform(0.55, 1.3)
+                other.mask = cv2.resize(other.mask, None, fx=zoom, fy=zoom)
+                x, y, w, h = cv2.boundingRect(other.mask)
             top = edge + leading if side > 0 else edge - leading - h
             if not w or not -h < top < len(mask):
                 break
@@ -70,9 +74,11 @@ def draw_block(generator: LineGenerator) -> Block:
     ink = cv2.resize(mask, None, fx=scale[0], fy=scale[1], interpolation=cv2.INTER_AREA).astype(np.float32) / 255
     ink = reweigh(ink) if chance(0.2) else ink
     image = generator.painter.paint(fade(ink, till=False), decorated=kind == "menu")
+    line = np.array([2 * EM, reach, 2 * EM + box.w, reach + box.h])
+    if not others and chance(0.6):
+        image = generator.painter.mount(image, line * np.tile(scale, 2))
     shot = photograph(255 - image if chance(0.22) else image, intricate=True, noisy=chance(0.05))
     scale = np.tile(np.divide(shot.shape, mask.shape)[::-1], 2)
-    line = np.array([2 * EM, reach, 2 * EM + box.w, reach + box.h])
     return Block(shot, [box * scale for box in (line, *others)])
 
 
@@ -82,7 +88,7 @@ def loose_crop(block: Block) -> LooseCrop:
     angle = choice([0, gauss(0, 0.015), gauss(0, 0.015), uniform(-MAX_TILT, MAX_TILT)])
     turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
     points = np.array([[left, top], [right, top], [right, bottom], [left, bottom]]) @ turn.T
-    slack = choice([0.06, 0.2, 0.35, 0.7, 0.7, 1.1] + [2, 3.5] * (1 + (len(block.lines) > 1)))
+    slack = choice([0.06, 0.2, 0.35, 0.7, 0.7, 1.1] + [2, 3.5] + [2, 3.5, 6] * (len(block.lines) > 1))
     margins = np.random.uniform(-0.03, [[min(slack, 1), slack]] * 2) * (bottom - top)
     low, high = points.min(0) - margins[0], points.max(0) + margins[1]
     width, height = np.maximum(np.round(high - low), 4).astype(int).tolist()
@@ -100,4 +106,6 @@ def loose_crop(block: Block) -> LooseCrop:
         if xs[1] - xs[0] > 0.3 * (right - left) and inside > WHOLE_LINE:
             whole.append(line)
     bands = [edges(line, np.array([0, width])).ravel() / height for line in whole]
+    if len(whole) > 1 and width < 3 * height and chance(0.25):  # taken in the wrong direction, there is no line to find
+        return LooseCrop(cv2.transpose(image), np.array([0, 0, 1, 1]), True)
     return LooseCrop(image, min(bands, key=lambda band: abs(band.mean() - 0.5)), len(whole) > 1)

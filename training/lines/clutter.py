@@ -46,9 +46,9 @@ def add_neighbours(mask: Pixels, box: Box) -> None:
 def add_cut_glyphs(mask: Pixels, box: Box, face: Typeface, before: float, after: float) -> None:
     """A sliver of the character that comes before or after the crop, whose margins are given."""
     for margin, at_start in ((before, True), (after, False)):
-        if margin > 8 and chance(0.08) and (glyphs := glyphs_of(face, choice("円品のすン定焼MS80e"))):
+        if margin > 8 and chance(0.12) and (glyphs := glyphs_of(face, choice("円品のすン定焼MS80e"))):
             ink = joined(glyphs).ink
-            shown = min(margin - 5, ink.shape[1] * uniform(0.05, 0.3))
+            shown = min(margin - 5, ink.shape[1] * uniform(0.05, 0.4))
             x = box.x - margin + shown - ink.shape[1] if at_start else box.x + box.w + margin - shown
             paste(mask, ink, x, box.y + (box.h - len(ink)) / 2)
 

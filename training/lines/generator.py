@@ -55,7 +55,7 @@ def frame(mask: Pixels, box: Box, style: Style, vertical: bool, furigana: bool) 
     above, below = (h * uniform(-0.04, slack) for _ in range(2))
     if chance(0.03):  # a careless crop clips the text
         above, below = choice([(above, -h * uniform(0.05, 0.2)), (-h * uniform(0.05, 0.15), below)])
-    before, after = (h * uniform(-0.02, choice([slack, slack, 0.6, 2 if chance(0.2) else 0.3])) for _ in range(2))
+    before, after = (h * uniform(-0.02, choice([slack, slack, 0.7, 2 if chance(0.2) else 0.3])) for _ in range(2))
     if furigana:
         reach = clutter.add_furigana(mask, box, style.fallback, vertical) * uniform(0.3, 1.15)
         above, below = (above / 2, reach) if vertical else (reach, below / 2)
@@ -98,6 +98,8 @@ class LineGenerator:
         if kind == "random":
             text = "".join(ALPHABET[UNKNOWN] if char >= "一" and chance(0.025) else char for char in text)
         sample = self.render(text, kind, vertical)
+        if len(sample.text) > 4 and not any(map(str.isnumeric, sample.text)) and chance(0.012):
+            return upside_down(sample)
         length = sample.image.shape[1]
         stacked, narrow = (
             vertical and len(sample.text) > 1 and 32 < length < 130,
@@ -130,6 +132,9 @@ class LineGenerator:
         ink = wobble(ink) if chance(0.6 if style.wobble else 0.1) else ink
         ink = reweigh(ink, 1.9 if text.isascii() else 1.2) if chance(0.45) else ink
         image = self.painter.paint(fade(ink, till=kind == "till"), decorated=kind != "till" and not text.isascii())
+        if chance(0.2 if kind == "menu" else 0.04):
+            text_box = np.array([[[box.x, box.y], [box.x + box.w, box.y + box.h]]], np.float32)
+            image = self.painter.mount(image, cv2.perspectiveTransform(text_box, warp).ravel())
         if erased and chance(0.4):
             image += self.painter.texture(image.shape) * uniform(10, 60)
         light = chance(0.22)
@@ -148,3 +153,10 @@ def crosswise(sample: Sample) -> Sample:
     length = nearest_length(THICKNESS * THICKNESS / sample.image.shape[1])
     image, ink = (resize(cv2.transpose(picture), length, THICKNESS) for picture in (sample.image, sample.ink))
     return Sample(image, ink, "", sample.centres[:0], not sample.vertical)
+
+
+def upside_down(sample: Sample) -> Sample:
+    """The reader should see characters that it does not know, rather than read look-alikes with confidence."""
+    text = "".join(char if char == " " else ALPHABET[UNKNOWN] for char in reversed(sample.text))
+    centres = sample.image.shape[1] - sample.centres[::-1]
+    return Sample(cv2.flip(sample.image, -1), cv2.flip(sample.ink, -1), text, centres, sample.vertical)

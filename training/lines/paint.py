@@ -115,3 +115,24 @@ class Painter:
         if chance(0.04):  # the edge of a shadow or of a coloured band
             image *= 1 - uniform(0.1, 0.4) * np.clip(field(ink.shape, 120) * uniform(3, 30), 0, 1)
         return image
+
+    def mount(self, image: Floats, text: np.ndarray) -> Floats:
+        """As if the box `text` (left, top, right, bottom) were on a card, a plaque or a badge, with a wall round it."""
+        thickness = text[3] - text[1]
+        reach = np.random.uniform(0.12, 0.6, 4) * thickness + np.random.choice([0, 0, 0, 4 * thickness], 4)
+        half, middle = (
+            (text[2:] - text[:2] + reach[:2] + reach[2:]) / 2,
+            (text[2:] + text[:2] - reach[:2] + reach[2:]) / 2,
+        )
+        radius = choice([0, 0, uniform(0.3, 1) * min(thickness, *half)])
+        rows, columns = np.indices(image.shape, np.float32)
+        x, y = (
+            np.abs(axis - centre) - size + radius
+            for axis, centre, size in zip((columns, rows), middle, half, strict=True)
+        )
+        outside = np.hypot(np.maximum(x, 0), np.maximum(y, 0)) + np.minimum(np.maximum(x, y), 0) - radius
+        border, wall = 0.0, uniform(10, 245) + self.texture(image.shape) * uniform(0, 40)
+        if chance(0.6):
+            border, wall = uniform(0.03, 0.2) * thickness, choice([image, wall])
+            image = image + (uniform(image.min(), image.mean()) - image) * np.clip(outside, 0, 1)
+        return (image + (wall - image) * np.clip(outside - border, 0, 1)).astype(np.float32)

@@ -13,11 +13,13 @@ STRIDE = 16  # of the network's coarsest map; tiles start on its grid, so they a
 TILE = 768
 HALO = 80  # no pixel further away than this has a say
 STROKE = np.ones((7, 7), np.uint8)  # wider than a stroke of body text
+BLURRED_STROKE = np.ones((13, 13), np.uint8)
+NEARBY = np.ones((31, 31), np.uint8)
 
 
 def denoise_page(rgb: Pixels) -> Pixels:
     """A grey page of the same size. Dark text comes out on white, and a page of light text on black."""
-    grey = np.asarray(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY))
+    grey: np.ndarray = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
     return denoise_grey(grey, survey(grey))
 
 
@@ -25,9 +27,10 @@ def denoise_grey(grey: Pixels, paper: Paper, tile: int = TILE) -> Pixels:
     clean = np.empty_like(grey)
     for (rows, own_rows), (columns, own_columns) in product(*(_spans(side, tile) for side in grey.shape)):
         part = ~grey[rows, columns] if paper.inverted else grey[rows, columns]
-        redrawn = 1 - _ink(darkness(part, paper.over(paper.level, rows, columns)))
+        ink = _ink(darkness(part, paper.over(paper.level, rows, columns)))
+        redrawn = 1 - (np.maximum(ink, _faint_strokes(part)) if paper.soft else ink)
         redrawn += paper.over(paper.foreign, rows, columns) * (part / np.float32(paper.white) - redrawn)
-        result = cv2.convertScaleAbs(redrawn[own_rows, own_columns], alpha=255)
+        result: np.ndarray = cv2.convertScaleAbs(redrawn[own_rows, own_columns], alpha=255)
         clean[rows, columns][own_rows, own_columns] = ~result if paper.inverted else result
     return clean
 
@@ -37,8 +40,19 @@ def darkness(grey: Pixels, level: Floats) -> Floats:
 
     The second already lacks stains and shadows, but also the inside of any thick stroke.
     """
-    beside = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, STROKE).astype(np.float32)
-    return np.stack([np.maximum(1 - grey / level, -1), (beside - grey) / (beside + 8)])
+    return np.stack([np.maximum(1 - grey / level, -1), _darker_than_beside(grey, STROKE)])
+
+
+def _faint_strokes(grey: Pixels) -> Floats:
+    """Every narrow mark among text. Blur leaves hairlines as pale as the creases that the network removes."""
+    marks = _darker_than_beside(grey, BLURRED_STROKE)
+    strongest = cv2.blur(cv2.dilate(marks, NEARBY), NEARBY.shape)
+    return np.minimum(1.4 * marks - 0.03, 1) * np.clip((strongest - 0.2) / 0.1, 0, 1)
+
+
+def _darker_than_beside(grey: Pixels, reach: Pixels) -> Floats:
+    beside = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, reach).astype(np.float32)
+    return (beside - grey) / (beside + 8)
 
 
 def _spans(length: int, tile: int) -> list[tuple[slice, slice]]:

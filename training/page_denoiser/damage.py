@@ -11,12 +11,12 @@ from training.lines.paint import field, noise
 from yomitori.ml.strip import Floats, Pixels
 
 
-def stain(shape: tuple[int, ...]) -> Floats:
+def stain(shape: tuple[int, ...]) -> np.ndarray:
     """Puddles, mottled, and darker at the rim where they dried."""
     depth = field(shape, randint(50, 160)) + field(shape, 14) * 0.06 + field(shape, 3) * 0.015 - uniform(0.6, 1.4)
     wet = np.clip(depth * uniform(8, 60), 0, 1)
     rim = np.exp(-np.maximum(depth, 0) * uniform(2, 15))
-    return 1 - wet * uniform(0.1, 0.42) * (1 + uniform(0, 0.5) * rim + field(shape, 24) * 0.12 + field(shape, 2) * 0.04)
+    return 1 - wet * uniform(0.1, 0.5) * (1 + uniform(0, 0.5) * rim + field(shape, 24) * 0.12 + field(shape, 2) * 0.04)
 
 
 def _distance_from_a_line(shape: tuple[int, ...]) -> Floats:
@@ -26,21 +26,21 @@ def _distance_from_a_line(shape: tuple[int, ...]) -> Floats:
     return (rows - uniform(0, shape[0])) * down + (columns - uniform(0, shape[1])) * across
 
 
-def fold(shape: tuple[int, ...]) -> Floats:
+def fold(shape: tuple[int, ...]) -> np.ndarray:
     """A crease: one side turns from the light, and the other towards it."""
     distance = _distance_from_a_line(shape) + field(shape, 40) * uniform(0, 1.5)
     return 1 - np.tanh(distance / uniform(0.7, 3)) * np.exp(-np.abs(distance) / uniform(4, 50)) * uniform(0.03, 0.14)
 
 
-def shadow(shape: tuple[int, ...]) -> Floats:
+def shadow(shape: tuple[int, ...]) -> np.ndarray:
     distance = _distance_from_a_line(shape) + field(shape, 120) * uniform(0, 25)
     return 1 - uniform(0.1, 0.55) * np.clip(distance / choice([uniform(4, 20), uniform(20, 250)]), 0, 1)
 
 
 def captured(image: Floats, noisy_share: float) -> Pixels:
     """`image`, from 0 to 255, through a shaken lens, a noisy sensor and JPEG, each some of the time."""
-    if chance(0.08):
-        image = shake(image, uniform(0.7, 2.5))
+    if chance(0.05):
+        image = shake(image, uniform(0.7, 2))
     noisy = chance(noisy_share)
     if noisy and chance(0.4):
         image = salt_and_pepper(image, uniform(0.005, 0.07))

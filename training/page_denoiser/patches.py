@@ -12,6 +12,7 @@ from torch import Tensor
 
 from training.chance import chance
 from training.handwriting import datasets
+from training.lines.camera import shake
 from training.lines.generator import LineGenerator
 from training.lines.glyphs import EM
 from training.lines.paint import field
@@ -19,7 +20,7 @@ from training.lines.typeset import paste, typeset
 from training.page_denoiser import damage, office
 from yomitori.ml.page_denoiser import STROKE, darkness
 from yomitori.ml.paper import survey
-from yomitori.ml.strip import Floats, Pixels
+from yomitori.ml.strip import Floats, Pixels, resize
 
 SIDE = 256
 SHAPE = (SIDE, SIDE)
@@ -55,19 +56,24 @@ class Patches:
         scan = choice(self.scans)
         pair = random_patch(np.dstack([scan.noisy, scan.clean]))
         noisy, clean = (turned(pair) if chance(0.3) else pair).astype(np.float32).transpose(2, 0, 1)
-        if chance(0.5 if scan.noise in ("folds", "footprints") else 0.2):
+        if scan.noise == "coffee" and chance(0.4):  # stronger coffee
+            ground = cv2.morphologyEx(noisy, cv2.MORPH_CLOSE, STROKE)
+            noisy = noisy * (ground / np.median(ground[::8, ::8])) ** uniform(0, 0.9)
+        elif chance(0.5 if scan.noise in ("folds", "footprints") else 0.2):
             noisy = noisy * (self.office_ground() if chance(0.5) else damage.stain(SHAPE))
         return np.clip(noisy * uniform(0.85, 1.03) + 0.5, 0, 255).astype(np.uint8), 1 - clean / 255
 
     def office_ground(self) -> Floats:
         zoom = uniform(1, 1.8)
         ground = turned(random_patch(cv2.resize(choice(self.grounds), None, fx=zoom, fy=zoom))).astype(np.float32)
-        return (ground / max(float(np.median(ground[::8, ::8])), 1)) ** uniform(0.6, 1.4)
+        return (ground / max(float(np.median(ground[::8, ::8])), 1)) ** uniform(0.6, 2.2)
 
     def page(self) -> Pair:
         ink = self.text()
         if chance(0.5):
-            ink = damage.blurred(ink, uniform(0.4, 1.3))
+            ink = damage.blurred(ink, uniform(0.4, 1.8))
+        if chance(0.25):  # hairlines across the shake turn pale, and must stay
+            ink = shake(ink, uniform(1, 4))
         tone = choice([uniform(0, BLACK), uniform(0, 0.45), uniform(0.2, 0.7)])
         depth = ink * (1 - tone)
         if chance(0.15):  # light text on a band
@@ -87,9 +93,9 @@ class Patches:
         while top < SIDE:
             zoom, left = size / EM, choice([0, uniform(-size, SIDE / 2)])
             while left < SIDE:
-                line = choice(lines)[:, : round(SIDE / zoom) + 1]
+                line: np.ndarray = choice(lines)[:, : round(SIDE / zoom) + 1]
                 shape = max(1, round(line.shape[1] * zoom)), max(1, round(len(line) * zoom))
-                line = cv2.resize(line, shape, interpolation=cv2.INTER_AREA if zoom < 1 else cv2.INTER_CUBIC)
+                line = resize(line, *shape)
                 if zoom > 1.5:  # large glyphs have edges as sharp as small ones
                     line = np.clip((line - 127.5) * uniform(1, zoom) + 127.5, 0, 255).astype(np.uint8)
                 paste(mask, line, left, top)
@@ -100,7 +106,7 @@ class Patches:
             cv2.line(
                 mask, (-9, row), (randint(60, 400), row + randint(-9, 9)), randint(150, 255), randint(1, 3), cv2.LINE_AA
             )
-        return np.ascontiguousarray(mask.T if vertical else mask) / np.float32(255)
+        return np.divide(mask.T if vertical else mask, 255, dtype=np.float32, order="C")
 
     def line(self, vertical: bool) -> Pixels:
         text, kind = self.generator.phrases.draw(vertical)
@@ -114,12 +120,12 @@ class Patches:
         for top in range(0, SIDE, round(side * uniform(1, 1.5))):
             for left in range(0, SIDE, round(side * uniform(0.7, 1.1))):
                 paste(mask, cv2.resize(self.glyphs[np.random.randint(len(self.glyphs))], (side, side)), left, top)
-        ink = mask / np.float32(255)
+        ink = np.divide(mask, 255, dtype=np.float32)
         if chance(0.6):
             return damage.captured(255 * (1 - ink), noisy_share=0.85), ink
         return self.spoilt(ink * uniform(1 - BLACK, 1), noisy_share=0.5), ink
 
-    def spoilt(self, depth: Floats, noisy_share: float) -> Pixels:
+    def spoilt(self, depth: np.ndarray, noisy_share: float) -> Pixels:
         """A shot of paper that ink has darkened by `depth`."""
         image = (1 - depth) * choice([255, uniform(200, 255), uniform(110, 230)])
         for spoil, share in ((damage.stain, 0.2), (damage.fold, 0.2), (damage.shadow, 0.25)):

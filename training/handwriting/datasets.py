@@ -30,6 +30,11 @@ class Dataset(NamedTuple):
     def train_shares(self) -> np.ndarray:
         return (np.bincount(self.train.labels, minlength=len(self.prior)) + 1) / len(self.train.labels)
 
+    @property
+    def validation_weights(self) -> np.ndarray:
+        """What makes each class count as much as it does in use."""
+        return (self.prior / self.train_shares)[self.validation.labels]
+
 
 def load(name: Name, data: Path) -> Dataset:
     if name == "emnist-full":

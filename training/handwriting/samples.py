@@ -38,6 +38,10 @@ def with_noise(glyph: Pixels) -> Pixels:
     return np.clip(glyph + noise(SIDE, SIDE) * uniform(15, 45), 0, 255).astype(np.uint8)
 
 
+def rescaled(glyph: Pixels, zoom: float) -> Pixels:
+    return np.asarray(cv2.resize(glyph, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC))
+
+
 def inked_columns(glyph: Pixels) -> Pixels:
     left, _, width, _ = ink_box(glyph)
     return glyph[:, max(left - 1, 0) : left + width + 1]
@@ -54,18 +58,20 @@ def badly_cut(glyph: Pixels, neighbour: Pixels) -> Pixels:
     """A glyph parted from one that it touched: a sliver has gone from it, or come with it."""
     glyph = inked_columns(glyph)
     flip = choice([1, -1])
-    both = side_by_side(glyph[:, ::flip], inked_columns(neighbour)[:, ::flip], randint(-5, -2))
+    both = side_by_side(glyph[:, ::flip], inked_columns(neighbour)[:, ::flip], randint(-6, -2))
     return to_glyph(np.ascontiguousarray(both[:, : max(4, glyph.shape[1] + randint(-3, 1))][:, ::flip]))
 
 
 def no_glyph(glyph: Pixels, neighbour: Pixels) -> Pixels:
     """What a wrong cut gives: part of a wide glyph, or a glyph with much or all of its neighbour."""
+    if chance(0.25):  # a small letter
+        neighbour = np.pad(rescaled(neighbour, 0.7), ((7, 0), (0, 0)))
     glyph, neighbour, flip = inked_columns(glyph), inked_columns(neighbour), choice([1, -1])
     width = glyph.shape[1]
-    if width > 15 and chance(0.4):
+    if width > 15 and chance(0.3):
         wrong = glyph[:, ::flip][:, : round(width * uniform(0.25, 0.6))]
     else:
-        gap = choice([randint(-4, -1), randint(-3, 4)])
+        gap = choice([randint(-7, -2), randint(-4, 3)])
         both = side_by_side(glyph[:, ::flip], neighbour[:, ::flip], gap)
         start = round(width * uniform(0.3, 0.6)) if width > 15 and chance(0.25) else 0
         wrong = both[:, start : width + gap + choice([SIDE, randint(9, 16)])]
@@ -74,11 +80,13 @@ def no_glyph(glyph: Pixels, neighbour: Pixels) -> Pixels:
 
 def sample(glyph: Pixels, label: int, neighbour: Pixels, for_lines: bool) -> tuple[Pixels, int]:
     """`for_lines` adds what reading whole lines calls for: wrong cuts and noise."""
-    if for_lines and chance(0.1):
+    if for_lines and chance(0.13):
         glyph, label = no_glyph(glyph, neighbour), NO_GLYPH
     elif for_lines and chance(0.07):
         glyph = badly_cut(glyph, neighbour)
-    elif chance(0.75):
+    elif for_lines and chance(0.25):  # or resampling alone would give the wrong cuts away
+        glyph = to_glyph(rescaled(bent(glyph), uniform(0.65, 1.5)))
+    elif chance(0.65):
         glyph = bent(glyph)
     return with_noise(glyph) if for_lines and chance(0.2) else glyph, label
 

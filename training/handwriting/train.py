@@ -96,9 +96,11 @@ def main(
         seen_before=seen,
     )
 
-    net.cpu().eval().load_state_dict(weights_of(checkpoint))
-    weights = (dataset.prior / dataset.train_shares)[dataset.validation.labels]
-    click.echo(f"validation accuracy {accuracy(net, dataset.validation, dataset.prior, weights):.2f}%")
+    # The small sets take a minute or so, which is too few steps for the running average to catch up.
+    weights = weights_of(checkpoint) if for_lines else torch.load(checkpoint, map_location="cpu")["latest"]
+    net.cpu().eval().load_state_dict(weights)
+    validation = accuracy(net, dataset.validation, dataset.prior, dataset.validation_weights)
+    click.echo(f"validation accuracy {validation:.2f}%")
     if name != "emnist":  # benchmarks.handwriting scores the exported model
         click.echo(f"test accuracy {accuracy(net, dataset.test, dataset.prior):.2f}%")
     if for_lines:

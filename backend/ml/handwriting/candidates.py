@@ -4,20 +4,22 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from yomitori.ml.handwriting.classifier import NATURAL, classify, with_prior
+from yomitori.ml.handwriting.classifier import classify, with_prior
+from yomitori.ml.handwriting.context import ANY
 from yomitori.ml.handwriting.glyph import SIDE, to_glyph
 from yomitori.ml.handwriting.pieces import Pieces
 from yomitori.ml.strip import Floats
 
-MOST_PIECES = 8
+MOST_PIECES = 10
 # In glyph heights:
 WIDEST, WIDEST_GAP, SMALLEST = 1.9, 0.3, 0.36
 # Scores of a cover, in nats; tuned on lines of validation glyphs.
-PER_GLYPH = 0.0
 CUTTING = -0.5  # for each pen width of ink
 JOINING = -0.5  # two blobs that are each as tall as a glyph
+STEALING = -1.5  # part of one blob, joined to another
 DROPPING = -60.0  # for a square of ink one glyph high; a full stop costs about 1
-LEGIBILITY = 0.7  # the weight of the likeliest character's log-chance
+TOO_WIDE, TOO_SHORT = -3.0, -2.0  # for each glyph height
+LEGIBILITY = 1.2  # the weight of the likeliest character's log-chance, in either case
 
 
 @dataclass(frozen=True)
@@ -30,29 +32,34 @@ class Candidates:
 
 
 def candidates_of(pieces: Pieces, vertical: bool) -> Candidates:
-    runs, boxes = [], []
+    runs, boxes, shapes = [], [], []
     for end in range(1, len(pieces.boxes) + 1):
         box = pieces.boxes[end - 1]
         for first in range(end - 1, max(end - MOST_PIECES, 0) - 1, -1):
             gap, box = box[0] - pieces.boxes[first, 2], pieces.box(first, end)
-            width, height = (box[2:] - box[:2]) / pieces.height
-            if width > WIDEST or gap > WIDEST_GAP * pieces.height:
+            along, across = (box[2:] - box[:2]) / pieces.height
+            if along > WIDEST or gap > WIDEST_GAP * pieces.height or pieces.marks[first]:
                 break
-            if (width if vertical else height) > SMALLEST or (vertical and height > SMALLEST):
+            width, height = (across, along) if vertical else (along, across)
+            if height > SMALLEST:
                 runs.append((first, end))
                 boxes.append(box)
+                shapes.append(_shape_score(pieces, first, end, width, height))
     inks = (pieces.ink_of(*run) for run in runs)
     glyphs = np.array([to_glyph(np.ascontiguousarray(ink.T) if vertical else ink) for ink in inks], np.uint8)
     fits, whole = classify(glyphs.reshape(-1, SIDE, SIDE))
-    scores = np.log(whole + 1e-9) + LEGIBILITY * np.log(with_prior(fits, NATURAL).max(1))
-    scores += np.array([_shape_score(pieces, *run) for run in runs])
+    digits, capitals, small = np.split(with_prior(fits, ANY), [10, 36], axis=1)
+    scores = np.log(whole + 1e-9) + LEGIBILITY * np.log(np.hstack([digits, capitals + small]).max(1))
+    scores += np.array(shapes)
     return Candidates(np.array(runs, int).reshape(-1, 2), np.array(boxes, int).reshape(-1, 4), fits, whole, scores)
 
 
-def _shape_score(pieces: Pieces, first: int, end: int) -> float:
+def _shape_score(pieces: Pieces, first: int, end: int, width: float, height: float) -> float:
+    size = TOO_WIDE * max(width - 1, 0) + TOO_SHORT * max(0.7 - height, 0)
     tall = pieces.boxes[first:end, 3] - pieces.boxes[first:end, 1] > 0.6 * pieces.height
     joins = max(0, len(set(pieces.blobs[first:end][tall].tolist())) - 1)
-    return PER_GLYPH + CUTTING * pieces.necks[first] + JOINING * joins
+    steals = pieces.necks[first] > 0 and len(set(pieces.blobs[first:end].tolist())) > 1
+    return size + CUTTING * pieces.necks[first] + JOINING * joins + STEALING * steals
 
 
 def best_cover(pieces: Pieces, candidates: Candidates) -> np.ndarray:

@@ -30,7 +30,7 @@ def classify(glyphs: Pixels) -> tuple[Floats, Floats]:
 
 
 def network_input(glyphs: Pixels) -> Floats:
-    return glyphs[:, None] / np.float32(255)
+    return np.divide(glyphs[:, None], 255, dtype=np.float32)
 
 
 def with_prior(fits: np.ndarray, prior: np.ndarray) -> np.ndarray:

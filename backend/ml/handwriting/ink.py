@@ -54,8 +54,8 @@ def find_ink(crop: Crop, vertical: bool, denoise: bool) -> InkedLine:
 def on_white(rgb: Pixels) -> Pixels:
     """Black writing on evenly lit white, whatever the colours were. Mere grain comes out blank."""
     tones = contrast_grey(rgb)
-    grey = cv2.convertScaleAbs(tones - min(0, tones.min()))
-    paper = survey(np.asarray(grey))
+    grey: np.ndarray = cv2.convertScaleAbs(tones - min(0, tones.min()))
+    paper = survey(grey)
     level = paper.over(paper.level, slice(0, len(grey)), slice(0, grey.shape[1]))
     darkness = (level - (~grey if paper.inverted else grey)) / np.maximum(level, 32)
     calm = cv2.GaussianBlur(darkness, (3, 3), 0)

@@ -18,12 +18,13 @@ from yomitori.ml.strip import Floats
 from yomitori.results import Char, Guess, Line, Peak, Quad, Readings, Segment, Window
 
 CLASSES = [CLASS_OF[char] for char in CHARACTERS]
+UNREAD_INK = 20  # nats of doubt for a square of it, one glyph high; it may be punctuation, which has no class
 
 
 class HandReading:
     def __init__(self, inked: InkedLine, settings: Settings) -> None:
         self.inked, self.settings = inked, settings
-        self.pieces = cut(inked.ink)
+        self.pieces = cut(inked.ink, inked.vertical)
         self.candidates = candidates_of(self.pieces, inked.vertical)
         self.cover = best_cover(self.pieces, self.candidates)
 
@@ -39,11 +40,12 @@ class HandReading:
         chars = [Char(top[0].char, top[0].p, quad, top) for top, quad in zip(tops, self._quads(boxes), strict=True)]
         for before in np.flatnonzero(spaces > 0.5)[::-1].tolist():
             chars.insert(before + 1, self._space(boxes[before], boxes[before + 1], spaces[before]))
-        printed = np.prod([top[0].p for top in tops])
-        read_all = bool(len(self.cover)) or not len(self.pieces.boxes)
+        areas = self.pieces.areas
+        unread = areas.sum() - sum(areas[first:end].sum() for first, end in self.candidates.runs[self.cover])
+        chances = [*(top[0].p for top in tops), *np.maximum(spaces, 1 - spaces), np.exp(-UNREAD_INK * unread)]
         return Line(
             text="".join(char.char for char in chars),
-            confidence=round(float(printed * np.maximum(spaces, 1 - spaces).prod()) * (1 if read_all else 0.5), 4),
+            confidence=round(float(np.prod(chances)), 4),
             direction="vertical" if self.inked.vertical else "horizontal",
             quad=self.crop.quad,
             chars=chars,
@@ -122,12 +124,11 @@ def read_handwriting(crop: Crop, settings: Settings) -> HandReading:
         return read(settings.direction == "vertical")
     if crop.width >= crop.height:
         return read(False)
-    # A tall crop is a column of glyphs, or just one.
+    # A tall crop is a column of glyphs, or just one; the slices of a lone stroke make no column.
     column = read(True)
-    if crop.height > 5 * crop.width:
-        return column
-    row = read(False)
-    return column if len(column.cover) > 1 and _merit(column) > _merit(row) else row
+    if len(set(column.pieces.blobs[column.candidates.runs[column.cover, 0]].tolist())) < 2:
+        return read(False)
+    return column if crop.height > 3 * crop.width else max(read(False), column, key=_merit)
 
 
 def _merit(reading: HandReading) -> float:

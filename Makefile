@@ -5,6 +5,7 @@ PORT ?= 8000
 DATA ?= data/train
 EVAL ?= data/eval
 MINUTES ?= 60
+DATASET ?= emnist
 
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock
 PAGE := backend/static/index.html
@@ -12,7 +13,8 @@ PAGE := backend/static/index.html
 TRAIN := MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=1000000000 ONEDNN_PRIMITIVE_CACHE_CAPACITY=4096 \
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m training
 
-.PHONY: run test test-training format wheel lock fonts samples language reader decoding locator line-denoiser bench
+.PHONY: run test test-training format wheel lock bench
+.PHONY: fonts samples language reader locator line-denoiser detector page-denoiser handwriting
 
 run: .venv/run $(PAGE)
 	$(BIN)/yomitori serve --port $(PORT)
@@ -37,9 +39,18 @@ wheel: .venv/run
 	rm -rf build
 	$(BIN)/pip wheel --no-deps --wheel-dir dist .
 
+bench: .venv/bench .venv-peers
+	$(BIN)/python -m benchmarks.lines --eval $(EVAL)
+	$(BIN)/python -m benchmarks.reader --eval $(EVAL) --data $(DATA)
+	$(BIN)/python -m benchmarks.pages --eval $(EVAL)
+	$(BIN)/python -m benchmarks.denoising --eval $(EVAL) --data $(DATA)
+	$(BIN)/python -m benchmarks.handwriting --data $(DATA)
+	$(BIN)/python -m benchmarks.compression --eval $(EVAL) --data $(DATA)
+	$(BIN)/python -m benchmarks.service --eval $(EVAL)
+
 lock:
 	$(PYTHON) -m venv --clear .venv-lock
-	.venv-lock/bin/pip install --quiet --editable '.[dev,train]'
+	.venv-lock/bin/pip install --quiet --editable '.[bench,dev,train]'
 	.venv-lock/bin/pip freeze --exclude-editable | sed 's/+cpu$$//' | grep -Ev '^(nvidia|cuda|triton)' > requirements.lock
 
 # Environments
@@ -58,6 +69,10 @@ $(BIN)/python:
 
 .venv/train: .venv/dev
 	$(INSTALL) --editable '.[train]'
+	touch $@
+
+.venv/bench: .venv/train
+	$(INSTALL) --editable '.[bench]'
 	touch $@
 
 # RapidOCR brings another build of OpenCV.
@@ -96,3 +111,12 @@ locator: fonts
 line-denoiser: fonts
 	$(TRAIN).denoiser --data $(DATA) --minutes $(MINUTES)
 	$(TRAIN).curves runs/line-denoiser.pt
+
+detector: fonts
+	$(TRAIN).detector.train --data $(DATA) --minutes $(MINUTES)
+
+page-denoiser: fonts
+	$(TRAIN).page_denoiser.train --data $(DATA) --minutes $(MINUTES)
+
+handwriting: .venv/train
+	$(TRAIN).handwriting.train --data $(DATA) --minutes $(MINUTES) --dataset $(DATASET)

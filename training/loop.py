@@ -3,7 +3,7 @@
 import os
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -52,6 +52,11 @@ def _use_one_core() -> None:
     torch.set_flush_denormal(True)
 
 
+def _follow(averages: Sequence[Tensor], latest: Sequence[Tensor], steps: Tensor | int) -> None:
+    """Over about the last tenth of the steps, and a hundred at most."""
+    get_ema_multi_avg_fn(min(0.99, int(steps) / (int(steps) + 9)))(averages, latest, steps)
+
+
 def weights_of(path: Path) -> dict[str, Tensor]:
     """The weights to use from a run's checkpoint or from a kept copy."""
     return torch.load(path, map_location="cpu")["weights"]
@@ -84,7 +89,7 @@ def fit(
     net.to(DEVICE, memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimisers = optimisers_for(net)
     # The running average is about as good as a finished run, so a run can be exported at any time.
-    average = AveragedModel(net, multi_avg_fn=get_ema_multi_avg_fn(0.99), use_buffers=True)
+    average = AveragedModel(net, multi_avg_fn=_follow, use_buffers=True)
     progress = Progress()
     if checkpoint.exists():
         saved = torch.load(checkpoint, map_location=DEVICE)
@@ -93,6 +98,7 @@ def fit(
         for optimiser, state in zip(optimisers, saved["optimisers"], strict=True):
             optimiser.load_state_dict(state)
         progress, seen_before = Progress(**saved["progress"]), saved["seen"]
+        average.n_averaged += progress.steps
 
     def backward(batch: Any) -> dict[str, float]:
         with torch.autocast(DEVICE.type, torch.bfloat16, enabled=BF16):

@@ -38,7 +38,8 @@ class Muon(torch.optim.Optimizer):
 
 def optimisers_for(net: nn.Module) -> list[torch.optim.Optimizer]:
     """Muon for the hidden matrices; AdamW for vectors, thin layers and the last layer, named `head`."""
-    matrices, others = [], []
+    matrices: list[nn.Parameter] = []
+    others: list[nn.Parameter] = []
     for name, weight in net.named_parameters():
         hidden = weight.ndim > 1 and min(len(weight), weight[0].numel()) >= 16 and not name.startswith("head")
         (matrices if hidden else others).append(weight)

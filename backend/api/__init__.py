@@ -36,7 +36,7 @@ def create_app(**config: Any) -> APIFlask:
         version=version("yomitori"),
         spec_path="/api/openapi.json",
         docs_path=None,  # it loads from a CDN
-        static_folder=None,
+        static_folder=None,  # type: ignore[arg-type]
     )
     app.config.update(
         ONLY=None,

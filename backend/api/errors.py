@@ -1,6 +1,7 @@
 """Every failure leaves as `{"error": {"code", "message"}}`."""
 
 from apiflask import APIFlask, HTTPError
+from apiflask.types import ResponseReturnValueType
 from flask import request
 from pydantic import BaseModel
 from werkzeug.exceptions import RequestEntityTooLarge
@@ -38,7 +39,7 @@ def register(app: APIFlask) -> None:
         return failure("too_large", f"A request here may hold {body:g} MiB, and a text field in it {field:g} MiB."), 413
 
     @app.error_processor
-    def refuse_request(error: HTTPError) -> tuple[dict[str, object], int, object]:
+    def refuse_request(error: HTTPError) -> ResponseReturnValueType:
         fields = [item for place in (error.detail or {}).values() for item in place.items()]
         if fields:
             body = failure("bad_field", "; ".join(f"{name}: {' '.join(causes)}" for name, causes in fields))

@@ -38,7 +38,7 @@ def serve(host: str, port: int, workers: int, config: dict[str, Any], on_ready: 
         "timeout": 600,  # the first start compiles the hot loops
         "loglevel": "warning",
         "control_socket_disable": True,
-        "post_worker_init": lambda worker: worker.age == 1 and on_ready(),
+        "post_worker_init": lambda worker: on_ready() if worker.age == 1 else None,
     }
 
     class Server(BaseApplication):

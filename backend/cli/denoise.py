@@ -38,26 +38,19 @@ def denoise(images: tuple[Path, ...], folder: Path) -> None:
 
 def _targets(images: tuple[Path, ...], folder: Path) -> dict[Path, Path]:
     """Where each image goes. Anything that would lose a file is refused before the first is written."""
+    from yomitori.batch.outputs import file_identity
+
     targets = {image: folder / f"{image.stem}.png" for image in images}
-    inputs = {_identity(image) for image in images} - {None}
+    inputs = {file_identity(image) for image in images} - {None}
     owners: dict[str, Path] = {}
     for image, target in targets.items():
-        if _identity(target) in inputs:
+        if file_identity(target) in inputs:
             raise click.UsageError(f"{target} is one of the inputs and would be overwritten; choose another folder.")
         # Some file systems tell neither case nor Unicode forms apart.
         owner = owners.setdefault(unicodedata.normalize("NFC", target.name).casefold(), image)
         if owner != image:
             raise click.UsageError(f"{owner} and {image} would both become {target}; clean them into two folders.")
     return targets
-
-
-def _identity(path: Path) -> tuple[int, int] | None:
-    """The same for every name and link that a file has."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_dev, status.st_ino
 
 
 def _clean(image: Path, target: Path) -> None:

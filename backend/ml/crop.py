@@ -70,14 +70,14 @@ class Crop:
         pixels = cv2.warpPerspective(
             self.pixels, centred, (width, height), flags=flags, borderMode=cv2.BORDER_REPLICATE
         )
-        return Crop(cast(Pixels, pixels), self.to_photo @ to_parent)
+        return Crop(pixels, self.to_photo @ to_parent)
 
     def turned(self, quarters: int) -> "Crop":
         """Turned anticlockwise."""
         return self.rectify(np.roll(corners(self.width, self.height), -quarters, axis=0))
 
     def _halved(self) -> "Crop":
-        return Crop(cast(Pixels, cv2.pyrDown(self.pixels)), self.to_photo @ np.diag([2.0, 2.0, 1.0]))
+        return Crop(cv2.pyrDown(self.pixels), self.to_photo @ np.diag([2.0, 2.0, 1.0]))
 
 
 def _shift(by: float) -> np.ndarray:

@@ -17,4 +17,4 @@ def as_picture(strip: Floats, vertical: bool) -> Pixels:
     low, high = np.percentile(strip, [0.5, 99.5])
     levels = 127.5 + (strip - (low + high) / 2) * (255 / max(high - low, 1.5))
     picture = np.clip(levels, 0, 255).astype(np.uint8)
-    return np.asarray(cv2.transpose(picture)) if vertical else picture
+    return cv2.transpose(picture) if vertical else picture

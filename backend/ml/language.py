@@ -90,7 +90,7 @@ def advance(model: Language, contexts: Context, mixes: Mix, before: int, after: 
         return 0.0
     token, total = TOKENS[char], 0.0
     for kind in range(_KIND_COUNT):
-        node = kind * _SIZE + np.int64(token)
+        node = kind * _SIZE + int(token)
         chance = _LEVELS[model.share[node]]
         for order in range(_CONTEXT):
             history = contexts[before, kind, order]

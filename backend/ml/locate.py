@@ -34,7 +34,7 @@ def sketch(crop: Pixels) -> Floats:
 
 
 def find_band(crop: Crop, vertical: bool) -> Band:
-    pixels = np.asarray(cv2.transpose(crop.pixels)) if vertical else crop.pixels
+    pixels = cv2.transpose(crop.pixels) if vertical else crop.pixels
     near_start, near_end, far_start, far_end, odds = (
         session("locator").run(None, {"sketch": sketch(pixels)[None]})[0][0].tolist()
     )

@@ -53,7 +53,7 @@ def pieces_of(mask: Pixels) -> list[tuple[int, int]]:
     edges = np.flatnonzero(np.diff(profile > 0, prepend=False, append=False)).tolist()
     smooth = cv2.GaussianBlur(profile[None], (0, 0), 1)[0]
     waists = np.flatnonzero(smooth <= cv2.erode(smooth[None], np.ones((1, 4 * ZOOM + 1)))[0])
-    pieces = []
+    pieces: list[tuple[int, int]] = []
     for start, end in zip(edges[::2], edges[1::2], strict=True):
         cuts = [start]
         for waist in waists[slice(*np.searchsorted(waists, [start, end - 3 * ZOOM]))].tolist():
@@ -118,8 +118,7 @@ def read_segments(strip: Floats, window: Scores) -> Segments:
 
     # A segment is taken to be a character, so the blank's share is set aside.
     order = np.argsort(window.top_classes[frames] == BLANK, axis=1, kind="stable")
-    top_classes, top_chances = (
-        np.take_along_axis(top[frames], order, 1) for top in (window.top_classes, window.top_chances)
-    )
+    top_classes = np.take_along_axis(window.top_classes[frames], order, 1)
+    top_chances = np.take_along_axis(window.top_chances[frames], order, 1)
     inked = np.maximum(1 - window.chances[frames, BLANK], top_chances[:, :-1].sum(1))
     return Segments(np.reshape(boxes, (-1, 4)) / ZOOM, top_classes, top_chances / inked[:, None], text)

@@ -8,6 +8,7 @@ import cv2
 import matplotlib
 import numpy as np
 import pytest
+from fontTools.ttLib import TTCollection, TTFont
 
 from training.fonts import catalogue
 
@@ -49,6 +50,9 @@ def data(tmp_path_factory):
 def fonts(tmp_path_factory):
     """Every face is DejaVu Sans, which Matplotlib brings; Japanese then comes from the made-up strokes alone."""
     folder = tmp_path_factory.mktemp("fonts")
+    single, collection = Path(matplotlib.get_data_path()) / "fonts/ttf/DejaVuSans.ttf", TTCollection()
+    collection.fonts = [TTFont(single)] * 3
+    collection.save(folder / "collection.ttc")
     for face in catalogue():
-        face.file_in(folder).symlink_to(Path(matplotlib.get_data_path()) / "fonts/ttf/DejaVuSans.ttf")
+        face.file_in(folder).symlink_to(folder / "collection.ttc" if int(face.index) else single)
     return folder

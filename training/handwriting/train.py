@@ -96,9 +96,7 @@ def main(
         seen_before=seen,
     )
 
-    # The small sets take a minute or so, which is too few steps for the running average to catch up.
-    weights = weights_of(checkpoint) if for_lines else torch.load(checkpoint, map_location="cpu")["latest"]
-    net.cpu().eval().load_state_dict(weights)
+    net.cpu().eval().load_state_dict(weights_of(checkpoint))
     validation = accuracy(net, dataset.validation, dataset.prior, dataset.validation_weights)
     click.echo(f"validation accuracy {validation:.2f}%")
     if name != "emnist":  # benchmarks.handwriting scores the exported model

@@ -11,7 +11,7 @@ from training.lines.pen import Hand, Penmanship
 
 # How often each kind of Japanese line takes each style. "pen" is a writer made up from stroke data.
 JAPANESE_STYLES = ["gothic", "mincho", "rounded", "display", "brush", "hand", "pen", "dot"]
-JAPANESE_MIX = {
+JAPANESE_MIX: dict[str, list[float]] = {
     "menu": [17, 14, 7, 7, 21, 13, 21, 0.5],
     "prose": [24, 36, 4, 2, 9, 9, 16, 0.5],
     "till": [58, 8, 8, 0, 0, 2, 2, 22],

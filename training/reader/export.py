@@ -31,7 +31,7 @@ class Features(nn.Module):
         reader = self.reader
         # Padding both ways and then keeping the one full row or column would do four times the work.
         padding = torch.tensor([[1, 2, 0, 0], [0, 0, 1, 2]])[vertical]
-        x = nn.functional.pad(reader.features(line, transposed=False), list(padding.unbind()))
+        x = nn.functional.pad(reader.features(line, transposed=False), list(padding.unbind()))  # type: ignore[arg-type]
         window, sequence = reader.frames(reader.window(x).flatten(2), reader.direction[vertical])
         return window[0], sequence[0]
 

@@ -86,7 +86,8 @@ class ReaderLoss:
 
     def __call__(self, batch: Batch, done: float) -> tuple[Tensor, dict[str, float]]:
         net, labels, aligned = self.net, batch.labels.to(DEVICE), batch.aligned.to(DEVICE)
-        weight, bias = net.head.weight, net.head.bias
+        weight: Tensor = net.head.weight
+        bias: Tensor = net.head.bias
         if done > FINISH:
             for module in net.modules():
                 if isinstance(module, nn.BatchNorm1d | nn.BatchNorm2d):

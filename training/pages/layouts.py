@@ -17,11 +17,11 @@ from training.phrases import Phrases
 
 def _pitch() -> float:
     """From one line's axis to the next."""
-    return EM * choice([uniform(1.02, 1.25), uniform(1.1, 1.6), uniform(1.3, 2), uniform(1.5, 2.8)])
+    return EM * choice([uniform(0.96, 1.25), uniform(1.05, 1.6), uniform(1.3, 2), uniform(1.5, 2.8)])
 
 
 def _stretch(share: float) -> float:
-    return float(np.exp(uniform(-0.5, 0.4))) if chance(share) else 1
+    return float(np.exp(uniform(-0.55, 0.5))) if chance(share) else 1
 
 
 def _price_format(vertical: bool) -> Callable[[], str]:
@@ -121,8 +121,9 @@ class Layouts:
         english = chance(0.65)
         forme, style = Forme(False), self.style(english, "till", False)
         words = self.phrases.english_till if english else self.phrases.japanese_till
-        pitch = EM * (uniform(0.92, 1.6) if english else uniform(1.02, 1.6))
+        pitch = EM * choice([uniform(0.9 if english else 0.95, 1.12), uniform(1.05, 1.6)])
         width, stretch, y = EM * uniform(11, 22), _stretch(0.5), 0.0
+        doubled = choice([0.04, 0.04, 0.4])
         for _ in range(randint(4, 14)):
             if chance(0.15):
                 star = cast(choice("*=-#"), style, False, 1, stretch).ink
@@ -130,9 +131,10 @@ class Layouts:
                 y += pitch * uniform(0.85, 1)
                 continue
             scale = uniform(1.2, 2) if chance(0.08) else 1
-            wide = stretch * (2 if chance(0.06) else 1) / choice([1, scale])
+            wide = stretch * (2 if chance(doubled) else 1) / choice([1, scale])
             y += pitch * (scale - 1) / 2
-            slug = cast(words() + (f" {words()}" if chance(0.3) else ""), style, False, scale, wide)
+            text = words()[: randint(2, 6)] if chance(0.25) else words() + (f" {words()}" if chance(0.3) else "")
+            slug = cast(text.strip(), style, False, scale, wide)
             centred = chance(0.25)
             x = (width - slug.length) / 2 if centred else choice([0, 0, 0, uniform(0, 4 * EM)])
             forme.put(slug, x, y)
@@ -195,6 +197,9 @@ class Layouts:
             x, y = choice([0, uniform(0, 3 * EM)]), y - slug.top
             boxed = chance(0.08)
             (forme.put_reversed if boxed else forme.put)(slug, x, y + 12 * boxed)
+            if chance(0.2):  # a note in small print that follows on, but is a line of its own
+                note = cast(self.phrases.dish(), style, vertical, scale * uniform(0.3, 0.55))
+                forme.put(note, x + slug.length + EM * (uniform(0.3, 1.2) + boxed), y + EM * scale * uniform(-0.2, 0.2))
             y += slug.top + len(slug.ink) + 24 * boxed
             if chance(0.12):
                 forme.bar(x - 8, y + randint(-2, 6), slug.length + 16, randint(2, 8), randint(110, 255))

@@ -8,6 +8,7 @@ from yomitori.ml.page.order import in_reading_order
 from yomitori.ml.page.pyramid import Pyramid
 from yomitori.ml.page.recognise import read_bands
 from yomitori.ml.page.spacing import join_spaced
+from yomitori.ml.page.tiers import part_tiers
 from yomitori.ml.page.turn import quarter_turns
 from yomitori.ml.settings import Settings
 from yomitori.ml.strip import Pixels
@@ -21,6 +22,8 @@ def read_photo(photo: Pixels, settings: Settings) -> Page:
     if turns := quarter_turns(pyramid, bands):
         pyramid = pyramid.turned(turns)
         bands = find_bands(pyramid)
-    lines = in_reading_order(join_spaced(without_furigana(read_bands(pyramid, bands, settings))))
+    lines = read_bands(pyramid, bands, settings)
+    for step in (without_furigana, part_tiers, join_spaced, in_reading_order):
+        lines = step(lines)
     height, width = photo.shape[:2]
     return Page(None, 1, width, height, "\n".join(line.text for line in lines), lines, pair_items(lines))

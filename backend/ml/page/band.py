@@ -1,7 +1,7 @@
 """The stretch of a photo that one line of text covers."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import cv2
@@ -43,11 +43,22 @@ class Band:
 
     @cached_property
     def outline(self) -> np.ndarray:
-        return self.quad()
+        """What it claims of the page. The reader also reads a character that juts in at either end."""
+        return self.quad(along=0.2)
 
     def shared_area(self, other: "Band") -> float:
         return cv2.intersectConvexConvex(self.outline, other.outline)[0]
 
-    @property
+    @cached_property
     def area(self) -> float:
-        return self.length * self.thickness
+        return cv2.contourArea(self.outline)
+
+
+def shortened(band: Band, longest: float) -> Band:
+    """Its middle, up to `longest` thicknesses."""
+    share = longest * band.thickness / band.length
+    if share >= 1:
+        return band
+    middle = band.ends.mean(0)
+    ends = middle + (band.ends - middle) * share + band.normal * band.bow
+    return replace(band, ends=ends, thicknesses=np.full(2, band.thickness), bow=0)

@@ -10,7 +10,7 @@ from yomitori.ml.page.band import Band
 from yomitori.ml.page.pyramid import Pyramid
 from yomitori.ml.strip import THICKNESS, Pixels
 
-ALONG, ACROSS = 0.25, 0.16  # margins round the ink, in thicknesses
+ALONG, ACROSS = 0.27, 0.11  # margins round the ink, in thicknesses
 
 
 def cut(pyramid: Pyramid, band: Band) -> Crop:

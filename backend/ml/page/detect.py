@@ -11,8 +11,8 @@ FIRST_PIXELS = 300_000
 MOST_PIXELS = 16_000_000
 MOST_ZOOM = 2
 # Thicknesses of ink, in the pixels that the network sees.
-LEGIBLE, FINE, AIM, LARGE, HUGE = 5, 10.5, 14, 42, 76
-LEAST_CHANCE = 0.4
+LEGIBLE, FINE, AIM, LARGE, HUGE = 5, 10, 13.5, 42, 76
+LEAST_CHANCE = 0.48
 
 
 def find_bands(pyramid: Pyramid) -> list[Band]:
@@ -22,11 +22,11 @@ def find_bands(pyramid: Pyramid) -> list[Band]:
     found = {zoom: _look(pyramid, zoom) for zoom in (first / 3, first)}
     zoom, most = first, min((MOST_PIXELS / pixels) ** 0.5, MOST_ZOOM)
     while (finest := _fine_print(found[zoom]) * zoom) < FINE and zoom * 1.2 < most:
-        zoom = min(zoom * AIM / max(finest, 3), most)
+        zoom = min(zoom * AIM / max(finest, LEGIBLE), most)
         found[zoom] = _look(pyramid, zoom)
 
     zooms = sorted(found)
-    bands = []
+    bands: list[Band] = []
     for index, zoom in enumerate(zooms):
         thinnest = LARGE / zooms[index + 1] if zoom < zooms[-1] else LEGIBLE / min(zoom, 1)
         thickest = HUGE / zoom if index else np.inf
@@ -37,12 +37,13 @@ def find_bands(pyramid: Pyramid) -> list[Band]:
 def _look(pyramid: Pyramid, zoom: float) -> list[Band]:
     picture, exact = pyramid.picture(zoom)
     bands = trace(cell_maps(picture), exact)
-    return [band for band in bands if band.chance > LEAST_CHANCE and band.length > 0.3 * band.thickness]
+    return [band for band in bands if band.chance > LEAST_CHANCE and band.length > 0.4 * band.thickness]
 
 
 def _fine_print(bands: list[Band]) -> float:
     """The thickness of the smallest text of which there is more than a word or two."""
-    sure = sorted((band for band in bands if band.chance > 0.55), key=lambda band: band.thickness)
+    sure = [band for band in bands if band.chance > 0.65 and band.length > 2.5 * band.thickness]
+    sure.sort(key=lambda band: band.thickness)
     if not sure:
         return np.inf
     characters = np.cumsum([band.length / band.thickness for band in sure])

@@ -58,7 +58,7 @@ class _Pairing:
                 if name:
                     opening = [] if rank else self.opening(index, index)
                     items.append(Item(_joined([self.name_of(opening), name]), price, sorted([*opening, index])))
-        return sorted((item for item in items if _is_dish(item.name)), key=lambda item: item.lines[0])
+        return sorted((item for item in items if is_dish(item.name)), key=lambda item: item.lines[0])
 
     def name_of(self, indexes: list[int]) -> str:
         return clean_name(_joined([self.texts[index] for index in indexes]))
@@ -179,6 +179,6 @@ def _joined(parts: list[str]) -> str:
     return text
 
 
-def _is_dish(name: str) -> bool:
+def is_dish(name: str) -> bool:
     wordy = len(name) > (2 if name.isascii() else 1) * LONGEST_NAME or "。" in name
     return any(map(str.isalpha, name)) and not wordy and not NOT_A_DISH.search(name)

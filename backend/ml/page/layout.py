@@ -84,7 +84,7 @@ class Layout:
         """`lines` holds at least one."""
         quads = np.array([line.quad for line in lines], float)
         self.vertical = np.array([line.direction == "vertical" for line in lines])
-        self.characters = np.array([len(line.text) for line in lines])
+        self.characters = np.array([max(len(line.text) - 1, 0.01) for line in lines])  # a lone one shows no direction
         main = self.mostly_vertical(np.arange(len(lines)))
         points = _upright(quads)
         if main:
@@ -148,7 +148,7 @@ def _in_line(centres: np.ndarray, thickness: np.ndarray, span: float, slope: flo
 
     A short name's own slope is too rough to lead to a price twenty characters away.
     """
-    nudges = np.stack(np.meshgrid(np.linspace(-0.04, 0.04, 21), np.linspace(-0.08, 0.08, 17)), axis=2).reshape(-1, 2)
+    nudges = np.stack(np.meshgrid(np.linspace(-0.05, 0.05, 21), np.linspace(-0.08, 0.08, 17)), axis=2).reshape(-1, 2)
     slopes, fans = (nudges + np.array([slope, fan])).T[..., None]
     steps = np.diff(np.sort(_unfanned(centres, slopes, fans / span)[1], axis=1), axis=1)
     level = np.exp(-((steps / (0.2 * np.median(thickness))) ** 2)).sum(1)

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from yomitori.ml.page.items import is_dish
 from yomitori.ml.page.layout import Layout
-from yomitori.ml.page.prices import is_figure
+from yomitori.ml.page.prices import is_figure, split_prices
 from yomitori.results import Line
 
 NARROWEST_BLOCK = 6  # thicknesses; anything narrower is a column of a table, which is read across
-GUTTER = 0.4  # thicknesses between two blocks, besides the margins of their lines
+CLOSE = 4  # thicknesses; only a price belongs to a line from further off
+OVERHANG = 0.4  # thicknesses by which a quad may reach past its text, into a gutter
 
 
 def in_reading_order(lines: list[Line]) -> list[Line]:
@@ -25,9 +27,12 @@ def _entries(lines: list[Line], layout: Layout) -> dict[int, list[int]]:
     """Each line that is no mere figure, with the figures that follow it on its row or column."""
     heads, entries = list(range(len(lines))), defaultdict(list)
     for index in sorted(heads, key=lambda index: layout.view_of(index).boxes[index].start):
-        previous = layout.view_of(index).before(index) if is_figure(lines[index].text) else None
+        view = layout.view_of(index)
+        previous = view.before(index) if is_figure(lines[index].text) else None
         if previous is not None and layout.parallel(index, previous):
-            heads[index] = heads[previous]
+            close = view.boxes[index].start - view.boxes[previous].end < CLOSE * view.boxes[index].thickness
+            if close or (split_prices(lines[index].text) and is_dish(lines[heads[previous]].text)):
+                heads[index] = heads[previous]
         entries[heads[index]].append(index)
     return entries
 
@@ -80,7 +85,8 @@ class _Cutter:
         thickness = np.median(self.thickness[group])
         blocks: list[np.ndarray] = []
         narrow = group[:0]
-        for run in _runs(start[group], end[group] + GUTTER * thickness):
+        overhang = np.minimum(OVERHANG * self.thickness[group], (end[group] - start[group]) / 2)
+        for run in _runs(start[group] + overhang, end[group] - overhang):
             part = group[run]
             wide = end[part].max() - start[part].min() > NARROWEST_BLOCK * thickness
             if wide or self.layout.mostly_vertical(part) != vertical:
@@ -92,14 +98,24 @@ class _Cutter:
 
     def sections(self, strips: list[np.ndarray], vertical: bool) -> list[np.ndarray]:
         """Strips, with those that share a gutter put together again: the columns under a heading that spans them."""
-        sections, first = [], 0
+        sections: list[np.ndarray] = []
+        first = 0
         while first < len(strips):
             last = first
             if len(self.blocks(strips[first], vertical)) > 1:
                 last = self.reach(strips, first, vertical)
-            sections.append(np.concatenate(strips[first : last + 1]))
+            section = np.concatenate(strips[first : last + 1])
+            while last > first and sections and self.leads_into(sections[-1], section, vertical):
+                section = np.r_[sections.pop(), section]
+            sections.append(section)
             first = last + 1
         return sections
+
+    def leads_into(self, strip: np.ndarray, section: np.ndarray, vertical: bool) -> bool:
+        """Whether a strip is the start of one of a section's blocks, which begins a little before the others."""
+        boxes = self.boxes[vertical]
+        close = boxes[section, 1].min() - boxes[strip, 3].max() < self.thickness[strip].max()
+        return close and len(self.blocks(np.r_[strip, section], vertical)) > 1
 
     def reach(self, strips: list[np.ndarray], first: int, vertical: bool) -> int:
         """The last strip down to which a gutter runs from `first`, found by halving."""

@@ -60,8 +60,13 @@ def split_prices(text: str) -> list[Priced]:
             found.append(Priced(clean_name(before), price))
         elif not found:
             found.append(Priced("", price))
-    rest = re.sub(r"\([^()]*\)?", "", text[done:])
-    return found if _FILLER.fullmatch(rest) or (len(rest.strip()) == 1 and rest.isascii()) else []
+    return found if is_aside(text[done:]) else []
+
+
+def is_aside(text: str) -> bool:
+    """Whether what follows a price is only a note on it: something in brackets, a word about tax, or a till's code."""
+    rest = re.sub(r"\([^()]*\)?", "", text)
+    return bool(_FILLER.fullmatch(rest)) or (len(rest.strip()) == 1 and rest.isascii())
 
 
 def _tidied(text: str) -> str:

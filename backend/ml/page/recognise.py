@@ -1,28 +1,41 @@
 """Reads the detector's candidates, settles those that overlap by how well they read, and drops what is not text."""
 
+import re
 from dataclasses import replace
+from functools import cache, partial
 
 import numpy as np
 
 from yomitori.ml.line import MAX_ASPECT, attempt, to_line
-from yomitori.ml.page.band import Band
+from yomitori.ml.page.band import Band, shortened
 from yomitori.ml.page.cut import cut
 from yomitori.ml.page.pyramid import Pyramid
-from yomitori.ml.page.rivals import best_of, worth_reading
+from yomitori.ml.page.rivals import best_of, mended, worth_reading
 from yomitori.ml.page.spacing import LEADERS
 from yomitori.ml.reading import read_crop
 from yomitori.ml.settings import Settings
 from yomitori.results import Line
 
+# Out of 2. Food and wallpaper give a doubtful word here and there, but only a page of text has a sure one.
+LINE_EVIDENCE, PAGE_EVIDENCE = 1.08, 1.35
+NOT_WRITING = re.compile(f"[{LEADERS}. ]*|[-=*_~#一二三水 ]{{5,}}")  # leaders, and rules as the reader spells them
+
 
 def read_bands(pyramid: Pyramid, bands: list[Band], settings: Settings) -> list[Line]:
-    bands = [band for band in bands if band.length < 0.9 * MAX_ASPECT * band.thickness]
     if settings.direction != "auto":
         bands = _running(bands, settings.direction == "vertical")
     bands = worth_reading(bands)
-    lines = {band: _read(pyramid, band, settings) for band in bands}
-    merits = {band: _merit(band, line) for band, line in lines.items() if _is_text(band, line)}
-    return [lines[band] for band in best_of(merits)]
+    read = cache(partial(_read, pyramid, settings))
+    if not any(_evidence(band, read(band)) > PAGE_EVIDENCE for band in bands):
+        return []
+
+    def best(rivals: list[Band]) -> list[Band]:
+        return best_of(
+            {band: _merit(band, read(band)) for band in rivals if _evidence(band, read(band)) > LINE_EVIDENCE}
+        )
+
+    bands = best(bands)
+    return [read(band) for band in best(bands + mended(bands))]
 
 
 def _running(bands: list[Band], vertical: bool) -> list[Band]:
@@ -37,24 +50,22 @@ def _running(bands: list[Band], vertical: bool) -> list[Band]:
     return kept
 
 
-def _read(pyramid: Pyramid, band: Band, settings: Settings) -> Line:
-    crop = cut(pyramid, band)
+def _read(pyramid: Pyramid, settings: Settings, band: Band) -> Line:
+    crop = cut(pyramid, shortened(band, 0.9 * MAX_ASPECT))  # no text is that long, but a rule may be
     if settings.script == "print":
         return to_line(attempt(crop, band.vertical, settings, loose=False))
     return read_crop(crop, replace(settings, direction="vertical" if band.vertical else "horizontal")).line
 
 
-def _legibility(line: Line) -> float:
-    """The mean confidence, which a long line earns more fully than a short one."""
+def _evidence(band: Band, line: Line) -> float:
+    """The detector's chance plus the reader's mean confidence, which a long line earns more fully than a short one."""
+    if NOT_WRITING.fullmatch(line.text):
+        return 0
     confidences = [char.confidence for char in line.chars if char.char != " "]
-    return sum(confidences) / (len(confidences) + 0.7)
-
-
-def _is_text(band: Band, line: Line) -> bool:
-    """The less sure the detector is, the surer the reader has to be."""
-    return bool(line.text.strip(LEADERS + " .")) and band.chance + 0.6 * _legibility(line) > 0.85
+    return band.chance + sum(confidences) / (len(confidences) + 0.7)
 
 
 def _merit(band: Band, line: Line) -> float:
     """About how many characters it has right. Misread scenery is long and doubtful, so doubt counts for little."""
-    return band.chance * sum(char.confidence**2 for char in line.chars if char.char not in LEADERS + " ")
+    right = sum(char.confidence**2 for char in line.chars if char.char not in LEADERS + " ")
+    return band.chance * right * right / (right + 0.7)  # a whole line is worth more than its pieces

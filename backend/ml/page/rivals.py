@@ -11,9 +11,39 @@ SURER = 0.15  # a band this much likelier than its rival wins without a reading
 PENALTY = 1.6  # for claiming a character twice; above 1, so that a near copy costs more than it brings
 
 
+def _index(bands: list[Band]) -> Nearby:
+    return Nearby(bounds(np.array([band.outline for band in bands]).reshape(-1, 4, 2)))
+
+
+def mended(bands: list[Band]) -> list[Band]:
+    """A new rival for each run of bands that touch end to end, and so may be one broken line."""
+    nearby = _index(bands)
+    following: dict[int, int] = {}
+    for index, band in enumerate(bands):
+        for other in nearby.meeting(*nearby.boxes[index]):
+            if _runs_into(band, bands[other]):
+                following[index] = other
+    wholes = []
+    for first in sorted(following.keys() - following.values()):
+        run = [bands[last := first]]
+        while last in following:
+            run.append(bands[last := following.pop(last)])
+        thickness, chance = np.average([(b.thickness, b.chance) for b in run], 0, [b.length for b in run])
+        ends = np.array([run[0].ends[0], run[-1].ends[1]])
+        wholes.append(Band(ends, np.full(2, thickness), 0, run[0].vertical, chance))
+    return wholes
+
+
+def _runs_into(first: Band, second: Band) -> bool:
+    thinner, thicker = sorted((first.thickness, second.thickness))
+    step = (second.ends[0] - first.ends[1]) / thinner
+    in_line = abs(step @ first.normal) < 0.35 and -1.5 < step @ first.axis < 0.5 and first.axis @ second.axis > 0.98
+    return in_line and thicker < 1.3 * thinner and ((second.ends - first.ends) @ first.axis > 0).all()
+
+
 def _overlaps(bands: list[Band]) -> list[dict[int, float]]:
     """For each band, the area that it shares with each rival. Close neighbours that merely touch are no rivals."""
-    nearby = Nearby(bounds(np.array([band.outline for band in bands]).reshape(-1, 4, 2)))
+    nearby = _index(bands)
     overlaps: list[dict[int, float]] = [{} for _ in bands]
     for index, band in enumerate(bands):
         for other in nearby.meeting(*nearby.boxes[index]):

@@ -11,8 +11,28 @@ from yomitori.ml.strip import Floats
 
 TEXT = 0.35  # the least chance of text in a cell
 DIRECTION = 0.25  # the least share of that for a direction; a cell in doubt joins both a row and a column
-AGREEMENT = 0.3  # how far apart two cells may place the axis, in thicknesses
-REACH = 0.6  # the widest hole that a line is followed across, in thicknesses
+MISFIT = 0.16
+
+
+class Tolerance(NamedTuple):
+    """How far two cells of one line may differ."""
+
+    axis: float  # in thicknesses
+    thickness: float  # as a ratio
+    hole: float  # between them, in thicknesses
+
+
+LENIENT, STRICT = Tolerance(0.3, 1.5, 0.6), Tolerance(0.08, 1.12, 0.0)
+
+
+class Fits(NamedTuple):
+    """A row for each line."""
+
+    ends: np.ndarray
+    thicknesses: np.ndarray
+    bows: np.ndarray
+    chances: np.ndarray
+    misfits: np.ndarray  # how far its cells' axes and thicknesses stray from it, in thicknesses
 
 
 class Votes(NamedTuple):
@@ -29,17 +49,22 @@ class Votes(NamedTuple):
 
 def trace(maps: Floats, zoom: np.ndarray) -> list[Band]:
     """`zoom` is the size along x and y of the picture that gave `maps`, over that of the photo."""
-    bands, scale = [], zoom.mean()
+    bands = []
     for vertical in (False, True):
-        own = maps.transpose(1, 0, 2) if vertical else maps
-        votes = _votes(own, vertical)
-        voters = np.full(own.shape[:2], -1, np.int32)
-        voters[votes.rows, votes.columns] = np.arange(len(votes.rows))
-        groups = np.unique(_group(votes, voters), return_inverse=True)[1]
-        for ends, thicknesses, bow, chance in zip(*_fit(votes, groups), strict=True):
-            ends = (ends[:, ::-1] if vertical else ends) / zoom
-            bands.append(Band(ends, thicknesses / scale, float(bow / scale), vertical, float(chance)))
+        votes = _votes(maps.transpose(1, 0, 2) if vertical else maps, vertical)
+        groups = _groups(votes, LENIENT)
+        fits = _fit(votes, groups)
+        # A few doubtful cells can tie two lines together, so what fits one line badly is also offered in pieces.
+        doubted = Votes(*(part[(fits.misfits[groups] > MISFIT) & (votes.chances > 0.6)] for part in votes))
+        pieces = _bands(_fit(doubted, _groups(doubted, STRICT)), vertical, zoom)
+        bands += _bands(fits, vertical, zoom) + [piece for piece in pieces if piece.length > 1.5 * piece.thickness]
     return bands
+
+
+def _bands(fits: Fits, vertical: bool, zoom: np.ndarray) -> list[Band]:
+    ends, scale = (fits.ends[..., ::-1] if vertical else fits.ends) / zoom, zoom.mean()
+    shapes = zip(ends, fits.thicknesses / scale, (fits.bows / scale).tolist(), fits.chances.tolist(), strict=True)
+    return [Band(own, thicknesses, bow, vertical, chance) for own, thicknesses, bow, chance in shapes]
 
 
 def _votes(maps: Floats, vertical: bool) -> Votes:
@@ -54,6 +79,13 @@ def _votes(maps: Floats, vertical: bool) -> Votes:
     return Votes(rows, columns, xs, ys, thicknesses, np.tan(tilts), cells[CHANCE + vertical])
 
 
+def _groups(votes: Votes, tolerance: Tolerance) -> np.ndarray:
+    """The number of each vote's line."""
+    voters = np.full((votes.rows.max(initial=0) + 1, votes.columns.max(initial=0) + 1), -1)
+    voters[votes.rows, votes.columns] = np.arange(len(votes.rows))
+    return np.unique(_link(votes, voters, tolerance), return_inverse=True)[1]
+
+
 @compiled
 def _root(parents: np.ndarray, index: int) -> int:
     while parents[index] != index:
@@ -63,26 +95,28 @@ def _root(parents: np.ndarray, index: int) -> int:
 
 
 @compiled
-def _group(votes: Votes, voters: np.ndarray) -> np.ndarray:
+def _link(votes: Votes, voters: np.ndarray, tolerance: Tolerance) -> np.ndarray:
     """For each vote, one that stands for all those of its line. `voters` holds each cell's vote, or -1."""
     rows, columns, xs, ys, thicknesses, slopes, chances = votes
     parents = np.arange(len(rows))
     for index in range(len(rows)):
-        reach = 1 + int(REACH * thicknesses[index] / CELL) if chances[index] > 0.5 else 1
+        reach = 1 + int(tolerance.hole * thicknesses[index] / CELL) if chances[index] > 0.5 else 1
         for row in range(max(rows[index] - 1, 0), min(rows[index] + 2, len(voters))):
             for column in range(max(columns[index] - reach, 0), columns[index] + 1):
                 other = voters[row, column]
-                if other >= 0 and 1 / 1.5 < thicknesses[other] / thicknesses[index] < 1.5:
+                if (
+                    other >= 0
+                    and 1 / tolerance.thickness < thicknesses[other] / thicknesses[index] < tolerance.thickness
+                ):
                     apart = ys[other] - ys[index] - (xs[other] - xs[index]) * slopes[index]
-                    if abs(apart) < AGREEMENT * min(thicknesses[other], thicknesses[index]):
-                        parents[_root(parents, index)] = _root(parents, np.int64(other))
+                    if abs(apart) < tolerance.axis * min(thicknesses[other], thicknesses[index]):
+                        parents[_root(parents, index)] = _root(parents, other)
     for index in range(len(rows)):
         parents[index] = _root(parents, index)
     return parents
 
 
-def _fit(votes: Votes, groups: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    """Each group's two ends, its thickness at each, its bow and its chance."""
+def _fit(votes: Votes, groups: np.ndarray) -> Fits:
     weights = votes.chances**2 / np.bincount(groups, votes.chances**2)[groups]
 
     def mean(values: np.ndarray) -> np.ndarray:
@@ -92,7 +126,7 @@ def _fit(votes: Votes, groups: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.n
     xs, ys = votes.xs - x[groups], votes.ys - y[groups]
     spread = mean(xs**2)
     # A short line shows its slope, taper and bow too poorly to trust, so each is drawn towards a default.
-    slope = (mean(xs * ys) + 0.5 * thickness**2 * mean(votes.slopes)) / (spread + 0.5 * thickness**2)
+    slope = (mean(xs * ys) + 0.12 * thickness**2 * mean(votes.slopes)) / (spread + 0.12 * thickness**2)
     taper = mean(xs * votes.thicknesses) / (spread + 4 * thickness**2)
     squares = xs**2 - spread[groups]
     curve = mean(squares * (ys - slope[groups] * xs)) / (mean(squares**2) + 30 * thickness**4)
@@ -102,4 +136,6 @@ def _fit(votes: Votes, groups: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.n
     np.maximum.at(reach[1], groups, xs + CELL / 2)
     ends = np.array([x + reach, y + slope * reach + curve * (reach**2 - spread)]).T
     thicknesses = np.maximum(thickness + taper * reach, thickness / 2).T
-    return ends, thicknesses, -curve * (reach[1] - reach[0]) ** 2 / 4, mean(votes.chances)
+    strays = (ys - slope[groups] * xs - curve[groups] * squares) ** 2 + (votes.thicknesses - thickness[groups]) ** 2
+    bows = -curve * (reach[1] - reach[0]) ** 2 / 4
+    return Fits(ends, thicknesses, bows, mean(votes.chances), np.sqrt(mean(strays)) / thickness)

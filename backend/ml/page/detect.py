@@ -8,7 +8,7 @@ from yomitori.ml.page.pyramid import Pyramid
 from yomitori.ml.page.trace import trace
 
 FIRST_PIXELS = 300_000
-MOST_PIXELS = 16_000_000
+MOST_PIXELS = 12_000_000
 MOST_ZOOM = 2
 # Thicknesses of ink, in the pixels that the network sees.
 LEGIBLE, FINE, AIM, LARGE, HUGE = 5, 10, 13.5, 42, 76

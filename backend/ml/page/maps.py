@@ -10,7 +10,7 @@ from yomitori.ml.strip import Floats, Pixels
 
 CELL = 4
 MULTIPLE = 32  # the network's coarsest stride
-TILE = 1280  # bounds the memory, whatever the photo's size
+TILE = 1024  # bounds the memory, whatever the photo's size
 CONTEXT = 96  # what a tile sees beyond its own part
 
 # A cell's channels. Those of a row are followed by the same for a column, so that a cell in doubt describes both.

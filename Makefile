@@ -94,6 +94,7 @@ fonts: .venv/train
 
 samples: fonts
 	$(TRAIN).lines --data $(DATA) runs/samples
+	$(TRAIN).pages --data $(DATA) runs/samples/pages.png
 
 language: .venv/train
 	$(TRAIN).language --data $(DATA)
@@ -114,6 +115,8 @@ line-denoiser: fonts
 
 detector: fonts
 	$(TRAIN).detector.train --data $(DATA) --minutes $(MINUTES)
+	$(TRAIN).detector.export --data $(DATA) runs/detector.pt
+	$(TRAIN).curves runs/detector.pt
 
 page-denoiser: fonts
 	$(TRAIN).page_denoiser.train --data $(DATA) --minutes $(MINUTES)

@@ -32,7 +32,7 @@ PRICE_FORMS = (
         "+税#円",
     ]
 )
-COUNTERS = ["個", "本", "点", "人前", "枚", "貫", "名様", "品", "種", "合", "%", "0%", "00g", "00ml", "0cc", "kg", "cm"]
+COUNTERS = ["個", "本", "点", "人前", "枚", "貫", "名様", "品", "種", "合", "%", "0%", "00g", "0cc", "kg", "cm"]
 BRACKETS = ["【】", "[]", "「」", "『』", "《》", "〈〉", "<>", "〔〕", "()", "()", "〜〜", "◆◆", "★★", "--"]
 MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 CURRENCIES = ["", "", "", "", "", "$", "£", "€", "-", "@", "USD ", "RM", "RM ", "Rs.", "S$", "EUR "]
@@ -56,11 +56,11 @@ def in_words(yen: int) -> str:
     )
 
 
-def price() -> str:
+def price(kanji_share: float = 0.25) -> str:
     yen = choice(
         [randint(10, 99) * 10, randint(2, 19) * 50, randint(10, 300) * 10, randint(10, 120) * 100, randint(20, 2500)]
     )
-    if chance(0.33):
+    if chance(kanji_share):
         numerals = in_words(yen) if chance(0.12) else str(yen).translate(KANJI_NUMERALS)
         return numerals + choice(["円", "円", ""])
     digits = f"{yen:,}".replace(",", choices([",", "", "."], [52, 38, 10])[0])
@@ -98,8 +98,8 @@ def phone() -> str:
 
 
 def quantity() -> str:
-    text = f"{randint(1, 12)}{choice(COUNTERS)}"
-    return text.translate(KANJI_NUMERALS) if chance(0.2) and "%" not in text else text
+    text = f"{randint(1, 12)}{choice(COUNTERS)}" if chance(0.85) else f"{randint(10, 99)}0ml"
+    return text.translate(KANJI_NUMERALS) if chance(0.25) and "%" not in text else text
 
 
 def made_up_name() -> str:
@@ -176,9 +176,9 @@ class Phrases:
         self.ascii = [char for char in alphabet if " " <= char <= "~"]
         self.kana_and_symbols = [char for char in alphabet if "~" < char < "一"]
         self.kanji = [char for char in alphabet if char >= "一"]
-        # Flattened counts: the rarest kanji get a sixth of the share of the commonest.
+        # Flattened counts: the rarest kanji get two fifths of the share of the commonest.
         counts = Counter("".join("".join(lines[::7]) for files in corpora.values() for lines in files))
-        self.kanji_weights = list(accumulate((min(counts[char], 400) + 1) ** 0.3 for char in self.kanji))
+        self.kanji_weights = list(accumulate((min(counts[char], 400) + 1) ** 0.15 for char in self.kanji))
 
     def span(self, language: str, genre: str, longest: int) -> str:
         key = (language, genre) if (language, genre) in self.corpora else (language, "prose")
@@ -251,16 +251,18 @@ class Phrases:
         latin = 0.06 if vertical else 1
         sources: list[tuple[float, str, Callable[[], str]]] = [
             (28, "menu", self.dish),
-            (11, "menu", price),
-            (17, "prose", self.japanese_prose),
+            (22 if vertical else 10, "menu", lambda: price(0.7 if vertical else 0.15)),
+            (21, "prose", self.japanese_prose),
             (4, "prose", lambda: self.span("ja", choice(["names", "words"]), 14)),
             (3, "prose", figures),
-            (16, "random", lambda: "".join(choices(self.kanji, cum_weights=self.kanji_weights, k=randint(1, 12)))),
+            (22, "random", lambda: "".join(choices(self.kanji, cum_weights=self.kanji_weights, k=randint(1, 12)))),
             (4, "random", lambda: "".join(choices(self.kana_and_symbols, k=randint(1, 10)))),
             (7 * latin, "till", self.japanese_till),
             (15 * latin, "prose", self.english),
             (34 * latin, "till", self.english_till),
             (4 * latin, "random", lambda: "".join(choices(self.ascii, k=randint(1, 14)))),
+            (3 * latin, "random", lambda: "".join(choices(ascii_uppercase + "0123456789" * 2, k=randint(3, 10)))),
+            (8, "random", lambda: choice(choice([self.kanji, self.kana_and_symbols, self.ascii]))),
         ]
         _, kind, source = choices(sources, [weight for weight, _, _ in sources])[0]
         text = re.sub(r" *[.・…]{3,} *", "…", source())

@@ -7,9 +7,9 @@ from yomitori.ml.alphabet import BLANK
 from yomitori.ml.frames import Classes
 from yomitori.ml.language import Context, Language, Mix, advance, start_states
 from yomitori.ml.strip import Floats
+from yomitori.ml.twins import may_replace
 
 WIDTH = 8
-PLAUSIBLE = 1e-3  # of a frame's best class; below it a class is not tried, so plain print is never overruled
 IN_REACH = 1e-4  # of the best hypothesis
 
 Trust = np.ndarray  # see tuning.by_class
@@ -45,8 +45,8 @@ def search(classes: Classes, chances: Floats, model: Language, trust: Trust) -> 
         node[:size], in_blank[:size], in_char[:size] = beam[:size], 0, 0
         for rank in range(kept):
             index, chance = classes[frame, rank], chances[frame, rank]
-            if chance < PLAUSIBLE * chances[frame, 0]:
-                break
+            if not may_replace(classes[frame, 0], index, chance / chances[frame, 0]):
+                continue
             for i in range(size):
                 if index == BLANK:
                     in_blank[i] += (ended[i] + going[i]) * chance

@@ -12,6 +12,7 @@ from yomitori.ml.strip import Floats, Pixels
 from yomitori.results import Quad
 
 MAX_WARPED_SIDE = 32_000  # OpenCV's limit
+_ROTATIONS = {1: cv2.ROTATE_90_CLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_COUNTERCLOCKWISE}
 WHOLE_SPAN = np.array([[0.0, 1.0]])
 
 
@@ -73,8 +74,12 @@ class Crop:
         return Crop(pixels, self.to_photo @ to_parent)
 
     def turned(self, quarters: int) -> "Crop":
-        """Turned anticlockwise."""
-        return self.rectify(np.roll(corners(self.width, self.height), -quarters, axis=0))
+        """By 0 to 3 quarter turns clockwise."""
+        if not quarters:
+            return self
+        pixels = cv2.rotate(self.pixels, _ROTATIONS[quarters])
+        same_corners = corners(*pixels.shape[1::-1]), np.roll(corners(self.width, self.height), quarters, axis=0)
+        return Crop(pixels, self.to_photo @ cv2.getPerspectiveTransform(*same_corners))
 
     def _halved(self) -> "Crop":
         return Crop(cv2.pyrDown(self.pixels), self.to_photo @ np.diag([2.0, 2.0, 1.0]))

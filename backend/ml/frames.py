@@ -10,6 +10,7 @@ from yomitori.jit import compiled
 from yomitori.ml.alphabet import ALPHABET, UNKNOWN
 from yomitori.ml.runtime import session
 from yomitori.ml.strip import Floats
+from yomitori.ml.twins import share_between_twins
 from yomitori.results import Guess
 
 Classes = NDArray[np.int32]
@@ -62,11 +63,11 @@ class Frames:
 
     @cached_property
     def window(self) -> Scores:
-        return _classify(self._window)
+        return Scores.of(_classify(self._window))
 
     @cached_property
     def sequence(self) -> Scores:
-        return _classify(self._sequence)
+        return Scores.of(share_between_twins(_classify(self._sequence)))
 
 
 def reader_inputs(strip: Floats, vertical: bool) -> dict[str, np.ndarray]:
@@ -74,5 +75,5 @@ def reader_inputs(strip: Floats, vertical: bool) -> dict[str, np.ndarray]:
     return {"line": upright[None, None], "vertical": np.array(int(vertical), np.int64)}
 
 
-def _classify(features: Floats) -> Scores:
-    return Scores.of(session("reader-head").run(None, {"features": features})[0])
+def _classify(features: Floats) -> Floats:
+    return session("reader-head").run(None, {"features": features})[0]

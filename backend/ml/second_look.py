@@ -12,15 +12,17 @@ from yomitori.ml.words import WordList
 
 # Each further look: the sureness under which it is taken, its stretch along the line, and the pixels trimmed across.
 LOOKS = ((0.88, 1.25, 3), (0.88, 0.85, 0), (0.75, 1.2, 0), (0.75, 1, -2))
+CROWDED = 0.2  # under this chance that nothing was missed, narrow repeats such as 11 may have run together
 BESIDE = ((-1, 0.5), (0, 1), (1, 0.5))  # frames, and their weights; a peak moves a little from one look to the next
 
 
 def look_again(crop: Pixels, vertical: bool, first: Scores, places: Places, words: WordList | None) -> Places:
     """`places` is the reading of `first`, and the result's frames are in the same measure."""
+    sureness = min(places.sureness, 0.8) if places.nothing_missed < CROWDED else places.sureness
     looks = [
         Frames(to_strip(crop, vertical, stretch, trim), vertical).sequence
         for doubt, stretch, trim in LOOKS
-        if 0 < places.sureness < doubt
+        if 0 < sureness < doubt
     ]
     if not looks:
         return places

@@ -7,11 +7,12 @@ import numpy as np
 
 from yomitori.jit import compiled
 from yomitori.ml.alphabet import ALPHABET, BLANK
-from yomitori.ml.beam import PLAUSIBLE, Trust, opinion, search
+from yomitori.ml.beam import Trust, opinion, search
 from yomitori.ml.frames import Classes, Scores
 from yomitori.ml.language import LAST_ASCII, ORDER, SPACE, Language, advance, language, start_states
 from yomitori.ml.strip import Floats
 from yomitori.ml.tuning import tuning
+from yomitori.ml.twins import PLAUSIBLE, may_replace
 from yomitori.ml.words import WordList
 
 
@@ -79,6 +80,8 @@ def _candidates(
                 weighed[rank] *= opinion(model, trust, contexts, mixes, 0, 1, row[rank])
                 for following in text[place + 1 : place + ORDER]:
                     weighed[rank] *= opinion(model, trust, contexts, mixes, 1, 1, following)
+                if not may_replace(row[0], row[rank], seen[rank] / seen[0]):
+                    weighed[rank] = min(weighed[rank], weighed[0] * seen[rank] / seen[0])
         # What the other classes and the unknown hold stays with them, so a stranger's look-alike is never confident.
         share = seen.sum() / max(seen.sum(), 1 - scores[frame, BLANK])
         order = np.argsort(-weighed)

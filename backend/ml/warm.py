@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from yomitori.ml.crop import Crop
+from yomitori.ml.page import read_photo
 from yomitori.ml.reading import read_crop
 from yomitori.ml.settings import Settings
 from yomitori.options import Script
@@ -13,5 +14,7 @@ from yomitori.options import Script
 
 def warm() -> None:
     cv2.setNumThreads(1)  # the callers' own workers fill the cores
+    blank = np.zeros((64, 128, 3), np.uint8)
+    read_photo(blank, Settings())
     for script in get_args(Script):
-        read_crop(Crop.whole(np.zeros((32, 64, 3), np.uint8)), Settings(script=script)).explain()
+        read_crop(Crop.whole(blank), Settings(script=script)).explain()

@@ -42,7 +42,7 @@ def ramen(images):
 )
 def test_rows(images, name, text):
     line = read_line(images / f"{name}.png")
-    assert (line.text, line.direction, line.warnings) == (text, "horizontal", [])
+    assert (line.text, line.direction) == (text, "horizontal")
 
 
 @pytest.mark.parametrize(

@@ -41,8 +41,8 @@ def photograph(image: Floats, intricate: bool, noisy: bool) -> Pixels:
     """
     if noisy:
         zoom = uniform(0.6, 1)
-    elif chance(0.06 if intricate else 0.24):
-        zoom = uniform(0.33 if intricate else 0.24, 0.45)
+    elif chance(0.1 if intricate else 0.3):
+        zoom = uniform(0.3, 0.45) if intricate else uniform(0.22, choice([0.33, 0.45]))
     else:
         zoom = choice([1, uniform(0.45, 1)])
     worst = 0.7 if intricate else 0.85 if zoom < 0.45 else 1
@@ -52,7 +52,7 @@ def photograph(image: Floats, intricate: bool, noisy: bool) -> Pixels:
         image = shake(image, uniform(1, 4 * worst))
     size = max(3, round(image.shape[1] * zoom)), max(3, round(len(image) * zoom))
     image = cv2.resize(image, size, interpolation=cv2.INTER_AREA)
-    if chance(0.15):  # a phone's sharpening
+    if chance(0.3 if zoom < 0.45 else 0.15):  # a phone's sharpening
         image += (image - cv2.GaussianBlur(image, (0, 0), 1.2)) * uniform(0.3, 1.5)
     if not noisy:
         image += noise(*image.shape) * (cv2.meanStdDev(image)[1].item() * abs(gauss(0, 0.1)))

@@ -77,6 +77,8 @@ def stretch(kind: str, text: str, vertical: bool) -> float:
     """How much wider than its face draws it a line is set."""
     if not vertical and len(text) < 10 and chance(0.01 if kind != "till" else 0.08 if text.isascii() else 0.25):
         return uniform(1.6, 2.3)  # a till's double width
+    if vertical and text[0] in "一二三四五六七八九" and chance(0.4):
+        return uniform(0.55, 0.85)  # a price is flattened to fit under its dish
     if not vertical and chance(0.2 if kind == "till" else 0.05):
         return uniform(0.5, 0.8)  # condensed, or a till's double height
     return float(np.exp(np.clip(gauss(-0.02, 0.18), -0.6, 0.45))) if chance(0.5) else 1

@@ -56,6 +56,8 @@ def fade(ink: Floats, till: bool) -> Floats:
     elif till and chance(0.1):  # an impact printer's separate dots
         rows, columns = (np.sin(np.arange(size, dtype=np.float32) * uniform(0.9, 2.2)) for size in ink.shape)
         ink = ink * np.clip(uniform(0.5, 0.8) + 0.35 * rows[:, None] + uniform(0, 0.35) * columns, 0, 1)
+    if till and chance(0.08):  # a patch that heat or a fold has wiped
+        ink = ink * np.clip(3 + 2 * field(ink.shape, choice([8, 20])), 0.1, 1)
     if chance(0.15 if till else 0.01):
         pins = np.where(np.random.rand(1, width // 2 + 1) < uniform(0.02, 0.18), uniform(0, 0.4), 1)
         ink = ink * cv2.resize(pins.astype(np.float32), (width, 1))

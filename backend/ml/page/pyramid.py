@@ -1,27 +1,10 @@
 """A photo at its own size, at half of it, and so on, so that no step handles more pixels than it needs."""
 
-from typing import cast
-
 import cv2
 import numpy as np
 
 from yomitori.ml.crop import Crop
 from yomitori.ml.strip import Pixels
-
-_ROTATIONS = {1: cv2.ROTATE_90_CLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_COUNTERCLOCKWISE}
-
-
-def turned(crop: Crop, turns: int) -> Crop:
-    """By quarter turns clockwise."""
-    if not turns:
-        return crop
-    width, height = crop.width, crop.height
-    back = {
-        1: [[0, 1, 0], [-1, 0, height], [0, 0, 1]],
-        2: [[-1, 0, width], [0, -1, height], [0, 0, 1]],
-        3: [[0, -1, width], [1, 0, 0], [0, 0, 1]],
-    }[turns]
-    return Crop(cast(Pixels, cv2.rotate(crop.pixels, _ROTATIONS[turns])), crop.to_photo @ back)
 
 
 class Pyramid:
@@ -30,7 +13,7 @@ class Pyramid:
         self._levels = [whole]
 
     def turned(self, turns: int) -> "Pyramid":
-        return Pyramid(turned(self.whole, turns))
+        return Pyramid(self.whole.turned(turns))
 
     def level(self, zoom: float) -> tuple[Crop, float]:
         """The smallest copy that has at least `zoom` pixels to each of the photo's, and how many it has."""
@@ -39,7 +22,7 @@ class Pyramid:
             last = self._levels[-1]
             even = last.pixels[: last.height // 2 * 2, : last.width // 2 * 2]
             half = cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-            self._levels.append(Crop(cast(Pixels, half), last.to_photo @ np.diag([2.0, 2.0, 1.0])))
+            self._levels.append(Crop(half, last.to_photo @ np.diag([2.0, 2.0, 1.0])))
         return self._levels[index], 0.5**index
 
     def picture(self, zoom: float) -> tuple[Pixels, np.ndarray]:
@@ -49,4 +32,4 @@ class Pyramid:
         wanted = np.maximum(np.round(size * zoom / own), 1).astype(int)
         # Bilinear is far quicker than averaging, and drops no stroke until it shrinks by more than a third.
         method = cv2.INTER_AREA if zoom < 0.65 * own else cv2.INTER_LINEAR
-        return cast(Pixels, cv2.resize(level.pixels, wanted.tolist(), interpolation=method)), own * wanted / size
+        return cv2.resize(level.pixels, wanted.tolist(), interpolation=method), own * wanted / size

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 import numpy as np
 
-from yomitori.ml.line import MAX_ASPECT, attempt, to_line
+from yomitori.ml.line import MAX_ASPECT, attempt, reconsidered, to_line
 from yomitori.ml.page.band import Band, shortened
 from yomitori.ml.page.cut import cut
 from yomitori.ml.page.pyramid import Pyramid
@@ -18,6 +18,7 @@ from yomitori.results import Line
 
 # Out of 2. Food and wallpaper give a doubtful word here and there, but only a page of text has a sure one.
 LINE_EVIDENCE, PAGE_EVIDENCE = 1.08, 1.35
+SURE = 0.6  # a line this likely to be exact is not worth reading again
 NOT_WRITING = re.compile(f"[{LEADERS}. ]*|[-=*_~#一二三水 ]{{5,}}")  # leaders, and rules as the reader spells them
 
 
@@ -35,7 +36,8 @@ def read_bands(pyramid: Pyramid, bands: list[Band], settings: Settings) -> list[
         )
 
     bands = best(bands)
-    return [read(band) for band in best(bands + mended(bands))]
+    chosen = best(bands + mended(bands))
+    return [read(band) if read(band).confidence > SURE else read(band, second_look=True) for band in chosen]
 
 
 def _running(bands: list[Band], vertical: bool) -> list[Band]:
@@ -50,10 +52,11 @@ def _running(bands: list[Band], vertical: bool) -> list[Band]:
     return kept
 
 
-def _read(pyramid: Pyramid, settings: Settings, band: Band) -> Line:
+def _read(pyramid: Pyramid, settings: Settings, band: Band, second_look: bool = False) -> Line:
     crop = cut(pyramid, shortened(band, 0.9 * MAX_ASPECT))  # no text is that long, but a rule may be
     if settings.script == "print":
-        return to_line(attempt(crop, band.vertical, settings, loose=False))
+        reading = attempt(crop, band.vertical, settings, loose=False)
+        return to_line(reconsidered(reading, settings) if second_look else reading)
     return read_crop(crop, replace(settings, direction="vertical" if band.vertical else "horizontal")).line
 
 

@@ -9,7 +9,6 @@ from yomitori.cli.denoise import denoise
 from yomitori.cli.read import read
 from yomitori.cli.serve import serve
 
-
 COMMANDS = [serve, read, denoise, compress, decompress]
 
 

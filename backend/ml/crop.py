@@ -43,6 +43,10 @@ class Crop:
         return self.pixels.shape[0]
 
     @property
+    def elongation(self) -> float:
+        return max(self.width, self.height) / min(self.width, self.height)
+
+    @property
     def quad(self) -> Quad:
         return self.in_photo(corners(self.width, self.height)[None])[0]
 

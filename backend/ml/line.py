@@ -18,6 +18,7 @@ from yomitori.results import Char, Line
 
 THINNEST = 4  # pixels; nothing can be written on less
 MAX_ASPECT = 1000  # some thousand characters
+LONGEST_LOOSE = 40  # the locator cannot see into a longer crop, which has little room for slack anyway
 # Between these ratios of width to height a crop may run either way: a lone "1" is tall, and two stacked kanji squat.
 EITHER_WAY = (0.22, 1.3)
 PLAIN, SENSELESS = 0.9, 0.8  # mean confidences
@@ -41,9 +42,9 @@ def attempt(crop: Crop, vertical: bool, settings: Settings, loose: bool = True) 
     if min(crop.width, crop.height) < THINNEST:
         strip = np.zeros((THICKNESS, THICKNESS), np.float32)
     else:
-        if max(crop.width, crop.height) > MAX_ASPECT * min(crop.width, crop.height):
+        if crop.elongation > MAX_ASPECT:
             raise LimitError("line_too_long", f"A line may be at most {MAX_ASPECT} times as long as it is thick.")
-        if loose:
+        if loose and crop.elongation < LONGEST_LOOSE:
             band = find_band(crop, vertical)
             crop, several_lines = tighten(crop, band, vertical), band.several_lines > 0.5
         strip = to_strip(crop.pixels, vertical)
@@ -81,11 +82,12 @@ def _row_or_column(crop: Crop, settings: Settings) -> Attempt:
 
 def _or_turned(upright: Attempt, crop: Crop, settings: Settings) -> Attempt:
     """A long crop that makes no sense may be a row that is upside down or lies on its side."""
-    if upright.places.sureness > SENSELESS or max(crop.width, crop.height) < 3 * min(crop.width, crop.height):
+    lying = upright.vertical and upright.places.text.isascii()  # legible as a column, but better read as a row
+    if (upright.places.sureness > SENSELESS and not lying) or crop.elongation < 3:
         return upright
     for quarters in (2,) if crop.width > crop.height else (1, 3):
         turned = attempt(crop.turned(quarters), False, settings)
-        if turned.places.sureness > PLAIN and turned.places.merit > upright.places.merit + 1.5:
+        if turned.places.sureness > PLAIN and turned.places.merit > upright.places.merit + (0 if lying else 1.5):
             return turned
     return upright
 

@@ -8,7 +8,7 @@ from yomitori.ml.strip import Floats
 
 # What little sets these apart differs from face to face, so the network is never as sure as it says.
 # Each hands this share of its chance to the other.
-SHARES = {"へヘ": 0.4, "べベ": 0.4, "ぺペ": 0.4, "ー一": 0.08}
+SHARES = {"へヘ": 0.4, "べベ": 0.4, "ぺペ": 0.4, "ー一": 0.25}
 SHARES |= dict.fromkeys(["カ力", "ロ口", "ニ二", "エ工", "タ夕", "ハ八"], 0.02)
 _FIRST, _SECOND = np.array([[CLASS_OF[char] for char in pair] for pair in SHARES]).T
 _SHARE = np.array(list(SHARES.values()), np.float32)

@@ -12,8 +12,8 @@ from yomitori.ml.settings import Settings
 SAMPLES = 4
 LONGEST = 8  # thicknesses of a line that are read
 # Doubt is the mean of 1 - confidence. Latin that is upside down can read with as little as 0.14, and text that is
-# on its side with no less than 0.4.
-PLAINLY_UPRIGHT, PLAINLY_NOT_SIDEWAYS, ILLEGIBLE = 0.08, 0.3, 0.45
+# on its side with little under 0.3.
+PLAINLY_UPRIGHT, PLAINLY_NOT_SIDEWAYS, ILLEGIBLE = 0.08, 0.18, 0.45
 CLEARLY = 0.75  # most photos are upright, so another way must cut the doubt to this share
 
 

@@ -15,6 +15,7 @@ from yomitori.results import Char, Direction, Guess, Item, Line, Page
 MAX_JSON_BYTES = 8 << 20
 MAX_LINES = 3000
 MAX_CHARACTERS = 50_000  # four newspaper pages; a PDF's page holds 65,535
+PATIENCE = 500_000  # in pairing: enough for MAX_LINES laid out as a page, but not in a heap
 MAX_SIDE = 10**9
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -78,7 +79,9 @@ class EditedPage(BaseModel):
         if sum(len(line.text) for line in self.lines) > MAX_CHARACTERS:
             raise _too_much_text()
         lines = [line.to_line() for line in self.lines]
-        items = pair_items(lines) if self.items is None else [Item(i.name, i.price, i.lines) for i in self.items]
+        items = (
+            pair_items(lines, PATIENCE) if self.items is None else [Item(i.name, i.price, i.lines) for i in self.items]
+        )
         text = "\n".join(line.text for line in lines)
         return Page(self.file, self.page, self.width, self.height, text, lines, items)
 

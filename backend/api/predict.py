@@ -65,6 +65,7 @@ class Prediction(BaseModel):
 
 @blueprint.post("/predict")
 @blueprint.output(Prediction)
+@blueprint.doc(responses={200: {"content": {"text/plain": {"schema": {"type": "string"}}}}})
 @takes_upload(PredictOptions)
 def predict(image: bytes, options: PredictOptions) -> Response:
     """Read one line of text."""

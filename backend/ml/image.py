@@ -39,7 +39,7 @@ def open_image(source: str | os.PathLike[str] | bytes) -> Image.Image:
         return Image.open(io.BytesIO(source) if isinstance(source, bytes) else source, formats=FORMATS)
     except UnidentifiedImageError:
         raise InputError(
-            "not_an_image", f"This is not an image in any of these formats: {', '.join(FORMATS)}."
+            "not_an_image", f"This is not an image ({', '.join(FORMATS)}). Whole pages may also be PDF."
         ) from None
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None

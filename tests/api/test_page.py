@@ -142,3 +142,13 @@ lines = st.fixed_dictionaries({"text": texts, "quad": quads, "direction": st.sam
 def test_any_text_in_any_place_is_exported(client, lines, format_, file):
     image = saved("PNG", Image.new("L", (56, 32))) if format_ == "pdf" else None
     assert export(client, page_of(*lines, file=file), format_, image).status_code == 200
+
+
+@pytest.mark.parametrize(("pitch", "status"), [(1, 200), (0, 413)])
+def test_a_full_page_is_paired_but_a_heap_of_lines_is_refused(client, pitch, status):
+    def line(number):
+        x, y = number % 20 * 150 * pitch, number // 20 * 40 * pitch
+        return {"text": "500円" if number % 2 else "餃子", "quad": [[x, y], [x + 90, y], [x + 90, y + 30], [x, y + 30]]}
+
+    page = {"width": 3000, "height": 6000, "lines": list(map(line, range(3000)))}
+    assert client.post("/api/export", json={"page": page, "format": "csv"}).status_code == status

@@ -1,5 +1,6 @@
 """Pairs each dish with its price, from the lines' texts and quads alone, so that corrected lines pair again."""
 
+import math
 import re
 
 from yomitori.ml.page.layout import Layout
@@ -22,14 +23,14 @@ LONGEST_NAME = 40
 SMALLER = 0.8  # of a name's thickness: below this a line is a note on it
 
 
-def pair_items(lines: list[Line]) -> list[Item]:
-    """In the order of `lines`. A dish whose price is in doubt is left out."""
-    return _Pairing(lines).items() if lines else []
+def pair_items(lines: list[Line], patience: float = math.inf) -> list[Item]:
+    """In the order of `lines`. A dish whose price is in doubt is left out. See Nearby for `patience`."""
+    return _Pairing(lines, patience).items() if lines else []
 
 
 class _Pairing:
-    def __init__(self, lines: list[Line]) -> None:
-        self.layout = Layout(lines)
+    def __init__(self, lines: list[Line], patience: float) -> None:
+        self.layout = Layout(lines, patience)
         self.texts = [line.text.strip() for line in lines]
         self.prices = [split_prices(text) for text in self.texts]
         self.taken = {index for index, prices in enumerate(self.prices) if prices}

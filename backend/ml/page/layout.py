@@ -41,10 +41,10 @@ class Box(NamedTuple):
 class View:
     """The page as the lines of one direction see it."""
 
-    def __init__(self, boxes: np.ndarray) -> None:
+    def __init__(self, boxes: np.ndarray, patience: float) -> None:
         self.array = boxes
         self.boxes = [Box(*box) for box in boxes.tolist()]
-        self.nearby = Nearby(boxes)
+        self.nearby = Nearby(boxes, patience)
 
     def before(self, index: int, among: Callable[[int], bool] = lambda _: True) -> int | None:
         """The nearest line that ends where this one has yet to start, and is level with it."""
@@ -80,8 +80,8 @@ class View:
 
 
 class Layout:
-    def __init__(self, lines: list[Line]) -> None:
-        """`lines` holds at least one."""
+    def __init__(self, lines: list[Line], patience: float = math.inf) -> None:
+        """`lines` holds at least one. See Nearby for `patience`."""
         quads = np.array([line.quad for line in lines], float)
         self.vertical = np.array([line.direction == "vertical" for line in lines])
         self.characters = np.array([max(len(line.text) - 1, 0.01) for line in lines])  # a lone one shows no direction
@@ -91,7 +91,7 @@ class Layout:
             points = points[:, [1, 2, 3, 0], ::-1] * (1, -1)
         boxes = _level(points, self.vertical == main)
         crosswise = boxes[:, [1, 2, 3, 0]] * (1, -1, 1, -1) if not main else boxes[:, [3, 0, 1, 2]] * (-1, 1, -1, 1)
-        self.views = {main: View(boxes), not main: View(crosswise)}
+        self.views = {main: View(boxes, patience), not main: View(crosswise, patience)}
 
     def mostly_vertical(self, indexes: np.ndarray) -> bool:
         return bool(2 * self.characters[indexes] @ self.vertical[indexes] > self.characters[indexes].sum())

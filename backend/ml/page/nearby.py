@@ -1,10 +1,13 @@
 """Finds which boxes meet, without comparing every pair."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
+
+from yomitori.errors import LimitError
 
 
 def bounds(quads: np.ndarray) -> np.ndarray:
@@ -13,9 +16,13 @@ def bounds(quads: np.ndarray) -> np.ndarray:
 
 
 class Nearby:
-    """A grid over boxes (N, 4), with about as many cells as boxes."""
+    """A grid over boxes (N, 4), with about as many cells as boxes.
 
-    def __init__(self, boxes: np.ndarray) -> None:
+    Boxes in a heap all meet, which no grid can help; so it gives up once it has looked at `patience` of them.
+    """
+
+    def __init__(self, boxes: np.ndarray, patience: float = math.inf) -> None:
+        self.patience = patience
         self.boxes: list[list[float]] = boxes.tolist()
         self.low = boxes[:, :2].min(0, initial=np.inf).tolist()
         self.high = boxes[:, 2:].max(0, initial=-np.inf).tolist()
@@ -24,8 +31,15 @@ class Nearby:
         ]
         self.cells: dict[tuple[int, ...], list[int]] = defaultdict(list)
         for index, box in enumerate(self.boxes):
-            for cell in self._cells_of(box):
+            cells = list(self._cells_of(box))
+            self._spend(len(cells))
+            for cell in cells:
                 self.cells[cell].append(index)
+
+    def _spend(self, effort: int) -> None:
+        self.patience -= effort
+        if self.patience < 0:
+            raise LimitError("too_crowded", "Too many lines lie on or level with one another to be paired.")
 
     def _cells_of(self, box: list[float]) -> Iterator[tuple[int, ...]]:
         def cell(value: float, axis: int) -> int:
@@ -38,6 +52,7 @@ class Nearby:
         if not self.boxes:
             return []
         near = {index for cell in self._cells_of([left, top, right, bottom]) for index in self.cells.get(cell, ())}
+        self._spend(len(near))
         return [
             index
             for index in sorted(near)

@@ -273,6 +273,7 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["Prediction"];
+                        "text/plain": string;
                     };
                 };
             };

@@ -19,9 +19,10 @@ from yomitori.results import Char, Line
 THINNEST = 4  # pixels; nothing can be written on less
 MAX_ASPECT = 1000  # some thousand characters
 LONGEST_LOOSE = 40  # the locator cannot see into a longer crop, which has little room for slack anyway
+NEARLY_SNUG = 0.6  # a crop of which the locator keeps this much may also be legible as it is
 # Between these ratios of width to height a crop may run either way: a lone "1" is tall, and two stacked kanji squat.
 EITHER_WAY = (0.22, 1.3)
-PLAIN, SENSELESS = 0.9, 0.8  # mean confidences
+PLAIN, SENSELESS = 0.9, 0.65  # mean confidences
 
 
 @dataclass(frozen=True)
@@ -33,23 +34,30 @@ class Attempt:
     strip: Floats  # before any denoising
     frames: Frames
     places: Places
-    several_lines: bool
+    several_lines: bool = False
 
 
 def attempt(crop: Crop, vertical: bool, settings: Settings, loose: bool = True) -> Attempt:
     """`loose` is false where a detector has already framed the line."""
-    several_lines = False
-    if min(crop.width, crop.height) < THINNEST:
-        strip = np.zeros((THICKNESS, THICKNESS), np.float32)
-    else:
-        if crop.elongation > MAX_ASPECT:
-            raise LimitError("line_too_long", f"A line may be at most {MAX_ASPECT} times as long as it is thick.")
-        if loose and crop.elongation < LONGEST_LOOSE:
-            band = find_band(crop, vertical)
-            crop, several_lines = tighten(crop, band, vertical), band.several_lines > 0.5
-        strip = to_strip(crop.pixels, vertical)
+    thin = min(crop.width, crop.height) < THINNEST
+    if crop.elongation > MAX_ASPECT and not thin:
+        raise LimitError("line_too_long", f"A line may be at most {MAX_ASPECT} times as long as it is thick.")
+    if loose and crop.elongation < LONGEST_LOOSE and not thin:
+        return _located(crop, vertical, settings)
+    strip = np.zeros((THICKNESS, THICKNESS), np.float32) if thin else to_strip(crop.pixels, vertical)
     frames = Frames(denoise_strip(strip) if settings.denoise == "on" else strip, vertical)
-    return Attempt(crop, vertical, strip, frames, read_sequence(frames.sequence, settings.words), several_lines)
+    return Attempt(crop, vertical, strip, frames, read_sequence(frames.sequence, settings.words))
+
+
+def _located(crop: Crop, vertical: bool, settings: Settings) -> Attempt:
+    band = find_band(crop, vertical)
+    inner = tighten(crop, band, vertical)
+    found = replace(attempt(inner, vertical, settings, loose=False), several_lines=band.several_lines > 0.5)
+    kept = inner.pixels.shape[vertical] / crop.pixels.shape[vertical]
+    if inner is crop or found.places.sureness > PLAIN or kept < NEARLY_SNUG:
+        return found
+    # Faint print can fool the locator into cutting off the letters' tops.
+    return max(found, attempt(crop, vertical, settings, loose=False), key=lambda reading: reading.places.merit)
 
 
 def reconsidered(reading: Attempt, settings: Settings) -> Attempt:

@@ -10,22 +10,21 @@ from yomitori.ml.sequence import Places, read_sequence
 from yomitori.ml.strip import Pixels, to_strip
 from yomitori.ml.words import WordList
 
-# Each further look: the sureness under which it is taken, its stretch along the line, and the pixels trimmed across.
-LOOKS = ((0.88, 1.25, 3), (0.88, 0.85, 0), (0.75, 1.2, 0), (0.75, 1, -2))
-CROWDED = 0.2  # under this chance that nothing was missed, narrow repeats such as 11 may have run together
+FRAMINGS = [(1.25, 3), (0.85, 0)]  # a stretch along the line, and the pixels trimmed across it
+DOUBTFUL = 0.85  # the sureness under which they are tried; each costs a whole reading
+CROWDED = 0.05  # under this chance that nothing was missed, narrow repeats such as 11 may have run together
 BESIDE = ((-1, 0.5), (0, 1), (1, 0.5))  # frames, and their weights; a peak moves a little from one look to the next
 
 
 def look_again(crop: Pixels, vertical: bool, first: Scores, places: Places, words: WordList | None) -> Places:
     """`places` is the reading of `first`, and the result's frames are in the same measure."""
-    sureness = min(places.sureness, 0.8) if places.nothing_missed < CROWDED else places.sureness
-    looks = [
-        Frames(to_strip(crop, vertical, stretch, trim), vertical).sequence
-        for doubt, stretch, trim in LOOKS
-        if 0 < sureness < doubt
-    ]
-    if not looks:
+    if 0 < places.sureness < DOUBTFUL and not places.text.isascii():  # on Latin, it adds as many errors as it mends
+        framings = FRAMINGS
+    elif places.nothing_missed < CROWDED:
+        framings = FRAMINGS[:1]
+    else:
         return places
+    looks = [Frames(to_strip(crop, vertical, *framing), vertical).sequence for framing in framings]
     looks.append(first)
     best = max(looks, key=lambda look: read_sequence(look).merit)
     voted = read_sequence(_vote(best, looks), words)

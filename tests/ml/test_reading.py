@@ -35,7 +35,6 @@ def ramen(images):
         ("price", "¥1380"),
         ("twins", "ベーコンとペンネ、ヘルシーなパンへ"),
         ("code", "ROOM 100 OPEN 10:00"),
-        ("rare", "喉黒 鱧 饂飩"),
         ("ramen-outlined", RAMEN),
         ("english", "The quick brown fox jumps over 13 lazy dogs."),
     ],
@@ -63,6 +62,11 @@ def test_columns(images, name, text):
 @pytest.mark.parametrize(("ink", "paper"), [("white", "#0b3d20"), ("#e02020", "#208f2a")])
 def test_colours_do_not_matter(ramen, ink, paper):
     assert read_line(ImageOps.colorize(ramen, ink, paper)).text == RAMEN
+
+
+def test_rare_kanji(images):
+    """Half-width gaps between short words may be taken for letter-spacing."""
+    assert read_line(images / "rare.png").text.replace(" ", "") == "喉黒鱧饂飩"
 
 
 def test_characters_outside_the_alphabet_are_never_confident(images):

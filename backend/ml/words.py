@@ -1,5 +1,6 @@
 """The user's word list, which settles doubtful characters and leaves clear ones alone."""
 
+import math
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -15,6 +16,7 @@ MAX_WORDS = 100_000
 CLEAR = 0.95  # a character that the pixels alone make this likely is never changed
 POSSIBLE = 1e-5  # nor is one changed into something less likely than this
 EVIDENCE = 3.0  # in nats: how much each character that already agrees speaks for the rest of a word
+SHORT_LIST = 200  # about one menu
 
 
 class WordList:
@@ -30,6 +32,8 @@ class WordList:
             if len(word) > 1:
                 by_length[len(word)].append([CLASS_OF.get(char, UNKNOWN) for char in word])
         self._tables = [np.array(table, np.int32) for table in by_length.values()]
+        # The longer the list, the likelier that some word nearly fits by accident.
+        self._accident = 1.5 * math.log(max(1, sum(map(len, self._tables)) / SHORT_LIST))
 
     def settle(self, scores: Floats, text: Classes) -> Iterator[tuple[int, int, float]]:
         """Each place's scores and class -> the places to change, each with its new class and that class's chance."""
@@ -53,7 +57,7 @@ class WordList:
                         and (chances > POSSIBLE).all()
                         and UNKNOWN not in word[differs]
                     ):
-                        gain = EVIDENCE * (~differs).sum() + np.log(chances / own[span][differs]).sum()
+                        gain = EVIDENCE * (~differs).sum() - self._accident + np.log(chances / own[span][differs]).sum()
                         matches.append((gain, start, word))
 
         taken = np.zeros(len(text), bool)

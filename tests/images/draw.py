@@ -88,7 +88,7 @@ IMAGES = {
     "strokes": line("2014年 ラーメン一杯 1-2", "TakaoGothic"),
     "voiced": line("◆薩摩ポークバラ軟骨のボルドレーズ◆", "TakaoMincho"),
     "price": line("¥1380"),
-    "twins": line("ベーコンとペンネ、ヘルシーなパンへ"),
+    "twins": line("ベーコンとペンネ、ヘルシーなパンを店へ"),
     "code": line("ROOM 100 OPEN 10:00"),
     "rare": line("喉黒 鱧 饂飩", "TakaoMincho"),
     "strangers": cells("蘰躑纛", 48),

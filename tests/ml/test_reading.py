@@ -33,7 +33,7 @@ def ramen(images):
         ("strokes", "2014年 ラーメン一杯 1-2"),
         ("voiced", "◆薩摩ポークバラ軟骨のボルドレーズ◆"),
         ("price", "¥1380"),
-        ("twins", "ベーコンとペンネ、ヘルシーなパンへ"),
+        ("twins", "ベーコンとペンネ、ヘルシーなパンを店へ"),
         ("code", "ROOM 100 OPEN 10:00"),
         ("ramen-outlined", RAMEN),
         ("english", "The quick brown fox jumps over 13 lazy dogs."),

@@ -28,6 +28,8 @@ from yomitori.results import Char, Direction, Peak, Quad, Readings, Segment, Win
 
 blueprint = APIBlueprint("predict", __name__, url_prefix="/api")
 
+AS_TEXT: dict[str, Any] = {"content": {"text/plain": {"schema": {"type": "string"}}}}
+
 
 class PredictOptions(BaseModel):
     quad: str = Field("", description="JSON: four [x, y] corners, clockwise from the text's top left.")
@@ -65,7 +67,7 @@ class Prediction(BaseModel):
 
 @blueprint.post("/predict")
 @blueprint.output(Prediction)
-@blueprint.doc(responses={200: {"content": {"text/plain": {"schema": {"type": "string"}}}}})
+@blueprint.doc(responses={200: AS_TEXT})
 @takes_upload(PredictOptions)
 def predict(image: bytes, options: PredictOptions) -> Response:
     """Read one line of text."""

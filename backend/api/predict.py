@@ -28,7 +28,7 @@ from yomitori.results import Char, Direction, Peak, Quad, Readings, Segment, Win
 
 blueprint = APIBlueprint("predict", __name__, url_prefix="/api")
 
-AS_TEXT: dict[str, Any] = {"content": {"text/plain": {"schema": {"type": "string"}}}}
+AS_TEXT: dict[int | str, Any] = {200: {"content": {"text/plain": {"schema": {"type": "string"}}}}}
 
 
 class PredictOptions(BaseModel):
@@ -67,7 +67,7 @@ class Prediction(BaseModel):
 
 @blueprint.post("/predict")
 @blueprint.output(Prediction)
-@blueprint.doc(responses={200: AS_TEXT})
+@blueprint.doc(responses=AS_TEXT)
 @takes_upload(PredictOptions)
 def predict(image: bytes, options: PredictOptions) -> Response:
     """Read one line of text."""

@@ -56,9 +56,11 @@ test("the keyboard alone walks the lines, and draws and shapes a box", async ({ 
   const tabTo = async (target: Locator) => {
     while (!(await target.evaluate((element) => element === document.activeElement))) await page.keyboard.press("Tab");
   };
+  // Early, as Playwright starts to catch choosers only a moment later, and a key press does not wait for that.
+  const chooser = page.waitForEvent("filechooser");
   await tabTo(bench.button("Open a photo"));
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Enter")]);
-  await chooser.setFiles(image("bands.png"));
+  await page.keyboard.press("Enter");
+  await (await chooser).setFiles(image("bands.png"));
   await bench.settled();
   for (let step = 0; step < 3; step++) await page.keyboard.press("j");
   await page.keyboard.press("k");

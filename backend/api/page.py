@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from yomitori.api.corrections import ExportRequest, read_export_request
+from yomitori.api.reading_options import ReadingOptions
 from yomitori.api.uploads import takes_upload
 from yomitori.errors import InputError
 from yomitori.export import SUFFIXES, Format, export, exporter
@@ -16,8 +17,6 @@ from yomitori.export.jpeg import to_jpeg
 from yomitori.ml.documents import count_pages, load_page
 from yomitori.ml.page import read_photo
 from yomitori.ml.scans import Scan
-from yomitori.ml.settings import Settings
-from yomitori.options import Denoise, DirectionChoice, Script
 from yomitori.results import Item, Line, Page
 
 blueprint = APIBlueprint("page", __name__, url_prefix="/api")
@@ -34,11 +33,7 @@ class PageChoice(BaseModel):
     page: int = Field(1, ge=1, description="Of a PDF or TIFF.")
 
 
-class PageOptions(PageChoice):
-    direction: DirectionChoice = "auto"
-    script: Script = "print"
-    denoise: Denoise = "auto"
-    words: str = Field("", description="Names that settle doubtful characters, one a line.")
+class PageOptions(ReadingOptions, PageChoice):
     format: Literal["json", Format] = "json"
 
 
@@ -62,7 +57,7 @@ def _success(description: dict[str, Any]) -> dict[int | str, Any]:
 @takes_upload(PageOptions)
 def read_page(image: bytes, options: PageOptions) -> Response:
     """Find and read every line of a page, and pair dishes with prices."""
-    settings = Settings.of(options.direction, options.script, options.denoise, options.words or None)
+    settings = options.settings()
     count, scan = count_pages(image), load_page(image, options.page)
     file = request.files["image"].filename if "image" in request.files else None
     page = replace(read_photo(scan.pixels, settings), file=file or None, page=options.page)

@@ -15,15 +15,14 @@ from pydantic import BaseModel, Field
 from yomitori.api.compression import Compression
 from yomitori.api.compression_service import round_trip
 from yomitori.api.errors import Failure
+from yomitori.api.reading_options import ReadingOptions
 from yomitori.api.uploads import takes_upload
 from yomitori.codec.modes import Mode
 from yomitori.errors import InputError
 from yomitori.ml.crop import crop_of
 from yomitori.ml.image import load_image
 from yomitori.ml.reading import read_crop
-from yomitori.ml.settings import Settings
 from yomitori.ml.strip import Pixels
-from yomitori.options import Denoise, DirectionChoice, Script
 from yomitori.results import Char, Direction, Peak, Quad, Readings, Segment, Window
 
 blueprint = APIBlueprint("predict", __name__, url_prefix="/api")
@@ -31,12 +30,8 @@ blueprint = APIBlueprint("predict", __name__, url_prefix="/api")
 AS_TEXT: dict[int | str, Any] = {200: {"content": {"text/plain": {"schema": {"type": "string"}}}}}
 
 
-class PredictOptions(BaseModel):
+class PredictOptions(ReadingOptions):
     quad: str = Field("", description="JSON: four [x, y] corners, clockwise from the text's top left.")
-    direction: DirectionChoice = "auto"
-    script: Script = "print"
-    denoise: Denoise = "auto"
-    words: str = Field("", description="Names that settle doubtful characters, one a line.")
     mode: Mode = Field("auto", description="How to compress the text.")
     format: Literal["json", "text"] = "json"
 
@@ -71,7 +66,7 @@ class Prediction(BaseModel):
 @takes_upload(PredictOptions)
 def predict(image: bytes, options: PredictOptions) -> Response:
     """Read one line of text."""
-    settings = Settings.of(options.direction, options.script, options.denoise, options.words or None)
+    settings = options.settings()
     timings: dict[str, float] = {}
     with _timed(timings, "load"):
         crop = crop_of(load_image(image), _parse_quad(options.quad))

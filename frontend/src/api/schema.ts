@@ -201,11 +201,11 @@ export interface paths {
         post: {
             parameters: {
                 query?: {
-                    quad?: string;
                     direction?: "auto" | "horizontal" | "vertical";
                     script?: "print" | "handwriting";
                     denoise?: "auto" | "on" | "off";
                     words?: string;
+                    quad?: string;
                     mode?: "auto" | "fgk" | "primed" | "bwt";
                     format?: "json" | "text";
                 };
@@ -218,12 +218,6 @@ export interface paths {
                     "multipart/form-data": {
                         /** Format: binary */
                         image: string;
-                        /**
-                         * Quad
-                         * @description JSON: four [x, y] corners, clockwise from the text's top left.
-                         * @default
-                         */
-                        quad?: string;
                         /**
                          * Direction
                          * @default auto
@@ -248,6 +242,12 @@ export interface paths {
                          * @default
                          */
                         words?: string;
+                        /**
+                         * Quad
+                         * @description JSON: four [x, y] corners, clockwise from the text's top left.
+                         * @default
+                         */
+                        quad?: string;
                         /**
                          * Mode
                          * @description How to compress the text.

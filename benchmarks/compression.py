@@ -8,7 +8,7 @@ import json
 import random
 import time
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import mean
@@ -19,6 +19,8 @@ import pyppmd
 import unishox2
 import zstandard
 
+from benchmarks.options import eval_folder
+from benchmarks.table import print_table
 from training import options
 from training.chance import seed_all
 from training.prior import gather
@@ -83,12 +85,6 @@ def both_ways(data: bytes, mode: Mode) -> tuple[float, float]:
     return seconds(codec.compress, data, mode), seconds(codec.decompress, codec.compress(data, mode), mode)
 
 
-def table(heads: list[str], rows: Iterable[list[str]]) -> None:
-    for cells in (heads, ["---"] * len(heads), *rows):
-        click.echo(f"| {' | '.join(cells)} |")
-    click.echo()
-
-
 def ratio_table(sets: dict[str, list[bytes]], zstd: Compressor) -> None:
     compressors: dict[str, Compressor] = {
         **{mode: partial(round_trip, mode=mode) for mode in ("auto", "fgk")},
@@ -103,7 +99,7 @@ def ratio_table(sets: dict[str, list[bytes]], zstd: Compressor) -> None:
         size = sum(map(len, messages))
         ratios = [size / sum(len(compress(message)) for message in messages) for compress in compressors.values()]
         rows.append([name, str(len(messages)), f"{size / len(messages):.0f}", *(f"{ratio:.2f}" for ratio in ratios)])
-    table(["ratio", "messages", "mean bytes", *compressors], rows)
+    print_table(["ratio", "messages", "mean bytes", *compressors], rows)
 
 
 def size_table(files: dict[str, bytes]) -> None:
@@ -114,7 +110,7 @@ def size_table(files: dict[str, bytes]) -> None:
         rows.append([name, *(f"{size:,}" for size in (len(data), *sizes)), f"{shares[name]:.3f}"])
     average = mean(shares[name] for name in LONG_TEXTS)
     rows.insert(len(LONG_TEXTS), ["mean of these five", "", "", "", "", f"{average:.3f}"])
-    table(["bytes", "original", "bwt", "bzip2 -9", "PPMd", "bwt / bzip2"], rows)
+    print_table(["bytes", "original", "bwt", "bzip2 -9", "PPMd", "bwt / bzip2"], rows)
 
 
 def throughput_table(texts: list[bytes]) -> None:
@@ -133,7 +129,7 @@ def throughput_table(texts: list[bytes]) -> None:
         times = [[seconds(bz2.compress, data, 9), *both_ways(data, "fgk"), *both_ways(data, "bwt")] for data in group]
         megabytes = sum(map(len, group)) / MEGABYTE
         rows.append([name, *(f"{megabytes / sum(column):.1f}" for column in zip(*times, strict=True))])
-    table(["MB/s", "bzip2 -9 compress", "fgk compress", "fgk decompress", "bwt compress", "bwt decompress"], rows)
+    print_table(["MB/s", "bzip2 -9 compress", "fgk compress", "fgk decompress", "bwt compress", "bwt decompress"], rows)
 
 
 def latency_table(lines: list[bytes]) -> None:
@@ -141,11 +137,11 @@ def latency_table(lines: list[bytes]) -> None:
     for mode in MODES:
         columns = zip(*(both_ways(line, mode) for line in lines), strict=True)
         rows.append([mode, *(f"{1000 * of(times):.2f}" for times in columns for of in (mean, max))])
-    table(["ms a menu line", "compress, mean", "slowest", "decompress, mean", "slowest"], rows)
+    print_table(["ms a menu line", "compress, mean", "slowest", "decompress, mean", "slowest"], rows)
 
 
 @click.command(help="Print the figures of docs/compression.md.")
-@click.option("--eval", "folder", type=options.FOLDER, required=True, help="The evaluation sets.")
+@eval_folder
 @options.data
 def main(folder: Path, data: Path) -> None:
     codec.warm()

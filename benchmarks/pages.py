@@ -15,6 +15,7 @@ import click
 import cv2
 from PIL import Image
 
+from benchmarks import options
 from benchmarks.metric import Tally
 from benchmarks.page_metric import ItemTally, PageTally, Row
 from benchmarks.sets import labelled_lines
@@ -82,9 +83,9 @@ def memory_report(path: Path) -> str:
 
 
 @click.command(help="Print the figures of docs/whole-pages.md.")
-@click.option("--eval", "folder", type=click.Path(exists=True, file_okay=False, path_type=Path), required=True)
+@options.eval_folder
 @click.option("--items", type=click.Path(exists=True, path_type=Path), help="JSON: {menu's file: [{name, price}]}.")
-@click.option("--peers", type=Path, default=".venv-peers/bin/python", show_default=True, help="A Python with RapidOCR.")
+@options.peers
 @click.option("--alone", is_flag=True, help="Leave RapidOCR out.")
 def main(folder: Path, items: Path | None, peers: Path, alone: bool) -> None:
     if not alone and not peers.exists():

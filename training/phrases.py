@@ -71,7 +71,9 @@ def money() -> str:
     """An amount with cents, as on an English receipt."""
     units = choice([0, randint(0, 9), randint(0, 99), randint(0, 99), randint(100, 2500)])
     cents = choice([0, randint(0, 9) * 10, randint(0, 99), randint(0, 99)])
-    return f"{choice(CURRENCIES)}{units:,}.{cents:02}{choice(['0', '%', ' *', ' T']) if chance(0.08) else ''}"
+    tax_code = " " + "".join(choices(ascii_uppercase, k=choice([1, 1, 2])))
+    suffix = choice(["0", "%", " *", tax_code, tax_code]) if chance(0.14) else ""
+    return f"{choice(CURRENCIES)}{units:,}.{cents:02}{suffix}"
 
 
 def date(japanese: bool) -> str:
@@ -147,7 +149,7 @@ def figures(japanese: bool = True) -> str:
         lambda: digits(randint(1, 13)),
         lambda: str(randint(0, 30)),
         quantity if japanese else money,
-        quantity if japanese else lambda: f"{randint(1, 25)}%",
+        quantity if japanese else lambda: f"{choice(['', '', '@', '.'])}{randint(0, 25)}%",
         (lambda: f"{randint(6, 18)}時〜{randint(13, 24)}時") if japanese else money,
     ]
     return choice(forms)()

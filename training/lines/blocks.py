@@ -36,7 +36,9 @@ class Block:
 def draw_block(generator: LineGenerator) -> Block:
     vertical = chance(0.35)
     text, kind = generator.phrases.draw(vertical)
-    if kind == "prose" and chance(0.35):
+    if chance(0.12):  # the strokes of one or two glyphs are easily taken for several lines
+        text = text[: choice([1, 1, 2])].strip()
+    elif kind == "prose" and chance(0.35):
         text += generator.phrases.english() if text.isascii() else generator.phrases.japanese_prose()
     style = generator.foundry.style_for(text, kind, vertical)
     setting = typeset(text, style, vertical)
@@ -51,7 +53,7 @@ def draw_block(generator: LineGenerator) -> Block:
     mask = np.zeros((2 * reach + box.h, box.w + 4 * EM), np.uint8)
     paste(mask, setting.mask, 2 * EM - box.x, reach - box.y)
     others, leading = [], EM * choice([uniform(0.05, 0.4), uniform(0.2, 1), uniform(0.5, 2.5)])
-    for side in (-1, 1):
+    for side in () if chance(0.15) else (-1, 1):
         edge = reach + box.h / 2 + side * box.h / 2
         for _ in range(choice([0, 0, 1, 6, 6])):
             length = choice([len(text), len(text), randint(1, len(text) + 3)])
@@ -77,7 +79,7 @@ def draw_block(generator: LineGenerator) -> Block:
     line = np.array([2 * EM, reach, 2 * EM + box.w, reach + box.h])
     if not others and chance(0.6):
         image = generator.painter.mount(image, line * np.tile(scale, 2))
-    shot = photograph(255 - image if chance(0.22) else image, intricate=True, noisy=chance(0.05))
+    shot = photograph(255 - image if chance(0.22) else image, intricate=True, noisy=chance(0.12))
     scale = np.tile(np.divide(shot.shape, mask.shape)[::-1], 2)
     return Block(shot, [box * scale for box in (line, *others)])
 

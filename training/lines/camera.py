@@ -40,7 +40,7 @@ def photograph(image: Floats, intricate: bool, noisy: bool) -> Pixels:
     Text that is `intricate` (kanji with no context) is spared the worst, which nobody could read.
     """
     if noisy:
-        zoom = uniform(0.6, 1)
+        zoom = uniform(0.65, 1)
     elif chance(0.1 if intricate else 0.3):
         zoom = uniform(0.3, 0.45) if intricate else uniform(0.22, choice([0.33, 0.45]))
     else:
@@ -56,8 +56,8 @@ def photograph(image: Floats, intricate: bool, noisy: bool) -> Pixels:
         image += (image - cv2.GaussianBlur(image, (0, 0), 1.2)) * uniform(0.3, 1.5)
     if not noisy:
         image += noise(*image.shape) * (cv2.meanStdDev(image)[1].item() * abs(gauss(0, 0.1)))
-    elif chance(0.6):
-        image = full_contrast(image) + noise(*image.shape) * (255 * uniform(0.05, 0.2))
+    elif chance(0.75):
+        image = full_contrast(image) + noise(*image.shape) * (255 * uniform(0.05, 0.21))
     else:
         image = salt_and_pepper(full_contrast(image), uniform(0.01, 0.08))
     shot = np.clip(image, 0, 255).astype(np.uint8)

@@ -46,11 +46,30 @@ def add_neighbours(mask: Pixels, box: Box) -> None:
 def add_cut_glyphs(mask: Pixels, box: Box, face: Typeface, before: float, after: float) -> None:
     """A sliver of the character that comes before or after the crop, whose margins are given."""
     for margin, at_start in ((before, True), (after, False)):
-        if margin > 8 and chance(0.12) and (glyphs := glyphs_of(face, choice("円品のすン定焼MS80e"))):
+        if margin > 8 and chance(0.22) and (glyphs := glyphs_of(face, choice("円円品のすン定焼MS80e・・・〇()"))):
             ink = joined(glyphs).ink
-            shown = min(margin - 5, ink.shape[1] * uniform(0.05, 0.4))
+            shown = min(margin - 5, ink.shape[1] * uniform(0.05, 0.4 if ink.shape[1] > EM / 3 else 0.7))
             x = box.x - margin + shown - ink.shape[1] if at_start else box.x + box.w + margin - shown
             paste(mask, ink, x, box.y + (box.h - len(ink)) / 2)
+
+
+def add_end_marks(mask: Pixels, box: Box, before: float, after: float) -> None:
+    """What lies past a line's ends: a balloon's outline, a brace round several lines, or the edge of a picture."""
+    for side, margin in ((-1, before), (1, after)):
+        if margin < 0.25 * box.h or not chance(0.3):
+            continue
+        end, stray = box.x + (side > 0) * box.w, mask * 0
+        if chance(0.5):
+            reach, y = box.h * uniform(0.3, 3), box.y + box.h * uniform(-0.5, 1.5)
+            centre = round(end + side * (uniform(0.2 * box.h, margin) - reach)), round(y)
+            axes, facing = (round(reach), round(box.h * uniform(1.3, 3))), 90 - 90 * side
+            cv2.ellipse(stray, centre, axes, 0, facing - 70, facing + 70, randint(110, 255), randint(2, 6))
+            stray[:, box.x : box.x + box.w] = 0
+        else:
+            radius = round(box.h * uniform(0.2, 1))
+            centre = round(end + side * (margin * uniform(0.5, 0.9) + radius)), box.y + randint(-8, box.h + 8)
+            cv2.circle(stray, centre, radius, randint(70, 255), choice([-1, randint(2, 5)]))
+        paste(mask, stray, 0, 0)
 
 
 def add_rules(mask: Pixels, box: Box) -> None:

@@ -32,6 +32,7 @@ class Sample:
     text: str
     centres: Floats  # of each character, in pixels along the image
     vertical: bool
+    noisy: bool = False  # it has heavy Gaussian or salt-and-pepper noise
 
 
 def nearest_length(wanted: float, least: float = 0) -> int:
@@ -56,12 +57,15 @@ def frame(mask: Pixels, box: Box, style: Style, vertical: bool, furigana: bool) 
     if chance(0.03):  # a careless crop clips the text
         above, below = choice([(above, -h * uniform(0.05, 0.2)), (-h * uniform(0.05, 0.15), below)])
     before, after = (h * uniform(-0.02, choice([slack, slack, 0.7, 2 if chance(0.2) else 0.3])) for _ in range(2))
+    if chance(0.08):  # the locator has taken the slack from a loose crop's sides, but not from its ends
+        before, after = (h * uniform(0.4, 0.9) for _ in range(2))
     if furigana:
         reach = clutter.add_furigana(mask, box, style.fallback, vertical) * uniform(0.3, 1.15)
         above, below = (above / 2, reach) if vertical else (reach, below / 2)
     else:
         clutter.add_neighbours(mask, box)
     clutter.add_cut_glyphs(mask, box, style.face, before, after)
+    clutter.add_end_marks(mask, box, before, after)
     clutter.add_rules(mask, box)
     left, right, top, bottom = x - before, x + w + after, y - above, y + h + below
     quad = np.array([[left, top], [right, top], [right, bottom], [left, bottom]], np.float32)
@@ -85,7 +89,7 @@ def stretch(kind: str, text: str, vertical: bool) -> float:
 
 
 class LineGenerator:
-    def __init__(self, data: Path, fonts: Path, noisy_share: float = 0.04, part: corpus.Part = "all") -> None:
+    def __init__(self, data: Path, fonts: Path, noisy_share: float = 0.05, part: corpus.Part = "all") -> None:
         self.phrases = Phrases(corpus.load(data / "text", part=part), ALPHABET[UNKNOWN + 1 :])
         self.foundry = Foundry(data, fonts)
         self.painter = Painter(data / "backgrounds")
@@ -139,14 +143,15 @@ class LineGenerator:
             image = self.painter.mount(image, cv2.perspectiveTransform(text_box, warp).ravel())
         if erased and chance(0.4):
             image += self.painter.texture(image.shape) * uniform(10, 60)
-        light = chance(0.22)
-        shot = photograph(255 - image if light else image, kind == "random", chance(self.noisy_share))
+        light, noisy = chance(0.22), chance(self.noisy_share * (0.4 if kind == "random" or text.isascii() else 1))
+        shot = photograph(255 - image if light else image, kind == "random", noisy)
         return Sample(
             image=resize(shot, length, THICKNESS),
             ink=resize(ink if light else -ink, length, THICKNESS),
             text=setting.text,
             centres=(moved[0] / moved[2] / OVERSAMPLING).astype(np.float32),
             vertical=vertical,
+            noisy=noisy,
         )
 
 
@@ -154,11 +159,11 @@ def crosswise(sample: Sample) -> Sample:
     """The same crop taken in the wrong direction, where the reader should find nothing."""
     length = nearest_length(THICKNESS * THICKNESS / sample.image.shape[1])
     image, ink = (resize(cv2.transpose(picture), length, THICKNESS) for picture in (sample.image, sample.ink))
-    return Sample(image, ink, "", sample.centres[:0], not sample.vertical)
+    return Sample(image, ink, "", sample.centres[:0], not sample.vertical, sample.noisy)
 
 
 def upside_down(sample: Sample) -> Sample:
     """The reader should see characters that it does not know, rather than read look-alikes with confidence."""
     text = "".join(char if char == " " else ALPHABET[UNKNOWN] for char in reversed(sample.text))
     centres = sample.image.shape[1] - sample.centres[::-1]
-    return Sample(cv2.flip(sample.image, -1), cv2.flip(sample.ink, -1), text, centres, sample.vertical)
+    return Sample(cv2.flip(sample.image, -1), cv2.flip(sample.ink, -1), text, centres, sample.vertical, sample.noisy)

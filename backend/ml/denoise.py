@@ -6,10 +6,25 @@ import numpy as np
 from yomitori.ml.runtime import session
 from yomitori.ml.strip import Floats, Pixels, standardise
 
+REDRAWN_CONTRAST = 64  # grey levels for one unit of the network's output
+NOISY = 0.15  # of the strip's spread
+_NEITHER_EDGE_NOR_SLOPE = np.array([1, -2, 1], np.float32) / 6**0.5
+
+
+def noise_level(strip: Floats) -> float:
+    """The spread of pixel noise, from a filter that ignores straight strokes (Immerkær, 1996)."""
+    grain = np.abs(cv2.sepFilter2D(strip, -1, _NEITHER_EDGE_NOR_SLOPE, _NEITHER_EDGE_NOR_SLOPE)[1:-1:2, ::2]).ravel()
+    third = len(grain) // 3  # corners of glyphs may cover more than half
+    return float(np.partition(grain, third)[third]) / 0.43
+
+
+def is_noisy(strip: Floats) -> bool:
+    return noise_level(strip) > NOISY
+
 
 def denoise_strip(strip: Floats) -> Floats:
     (clean,) = session("line-denoiser").run(None, {"strip": strip[None, None]})
-    return standardise(clean[0, 0] * 64)
+    return standardise(clean[0, 0] * REDRAWN_CONTRAST)
 
 
 def as_picture(strip: Floats, vertical: bool) -> Pixels:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from yomitori.ml import window
+from yomitori.ml.attempt import Attempt
 from yomitori.ml.denoise import as_picture, denoise_strip
 from yomitori.ml.frames import guesses
-from yomitori.ml.line import Attempt
 from yomitori.ml.segments import read_segments
 from yomitori.ml.strip import THICKNESS, Pixels
 from yomitori.results import Peak, Readings, Segment, Window
@@ -25,7 +25,9 @@ class Explanation:
 
 def explain(reading: Attempt, denoise: bool = True) -> Explanation:
     crop, vertical, scores = reading.crop, reading.vertical, reading.frames.window
-    cleaned = denoise_strip(reading.strip) if denoise else reading.strip
+    cleaned = reading.denoised
+    if cleaned is None:
+        cleaned = denoise_strip(reading.strip) if denoise else reading.strip
 
     steps = len(scores.chances)
     positions = ((np.arange(steps) + 0.5) / steps * (crop.height if vertical else crop.width)).round(1).tolist()

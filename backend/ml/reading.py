@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
+from yomitori.ml.attempt import Attempt
 from yomitori.ml.crop import Crop
 from yomitori.ml.explain import Explanation, explain
+from yomitori.ml.framing import best_attempt
 from yomitori.ml.handwriting.reading import read_handwriting
-from yomitori.ml.line import Attempt, best_attempt, to_line
+from yomitori.ml.line import to_line
 from yomitori.ml.settings import Settings
 from yomitori.results import Line
 

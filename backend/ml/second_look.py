@@ -5,10 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from yomitori.ml.alphabet import BLANK
+from yomitori.ml.attempt import Attempt
+from yomitori.ml.denoise import denoise_strip
 from yomitori.ml.frames import Frames, Scores
-from yomitori.ml.sequence import Places, read_sequence
-from yomitori.ml.strip import Pixels, to_strip
-from yomitori.ml.words import WordList
+from yomitori.ml.sequence import read_sequence
+from yomitori.ml.settings import Settings
+from yomitori.ml.strip import to_strip
 
 FRAMINGS = [(1.25, 3), (0.85, 0)]  # a stretch along the line, and the pixels trimmed across it
 DOUBTFUL = 0.85  # the sureness under which they are tried; each costs a whole reading
@@ -16,19 +18,23 @@ CROWDED = 0.05  # under this chance that nothing was missed, narrow repeats such
 BESIDE = ((-1, 0.5), (0, 1), (1, 0.5))  # frames, and their weights; a peak moves a little from one look to the next
 
 
-def look_again(crop: Pixels, vertical: bool, first: Scores, places: Places, words: WordList | None) -> Places:
-    """`places` is the reading of `first`, and the result's frames are in the same measure."""
+def reconsidered(first: Attempt, settings: Settings) -> Attempt:
+    places, scores = first.places, first.frames.sequence
     if 0 < places.sureness < DOUBTFUL and not places.text.isascii():  # on Latin, it adds as many errors as it mends
         framings = FRAMINGS
     elif places.nothing_missed < CROWDED:
         framings = FRAMINGS[:1]
     else:
-        return places
-    looks = [Frames(to_strip(crop, vertical, *framing), vertical).sequence for framing in framings]
-    looks.append(first)
-    best = max(looks, key=lambda look: read_sequence(look).merit)
-    voted = read_sequence(_vote(best, looks), words)
-    return replace(voted, frames=(voted.frames + 0.5) * len(first.chances) / len(best.chances) - 0.5)
+        return first
+    strips = [to_strip(first.crop.pixels, first.vertical, *framing) for framing in framings]
+    if first.denoised is not None:
+        strips = [denoise_strip(strip) for strip in strips]
+    others = [Frames(strip, first.vertical).sequence for strip in strips]
+    merits = [*(read_sequence(look).merit for look in others), places.merit]
+    best = [*others, scores][np.argmax(merits)]
+    voted = read_sequence(_vote(best, [*others, scores]), settings.words)
+    frames = (voted.frames + 0.5) * len(scores.chances) / len(best.chances) - 0.5  # in the first look's measure
+    return replace(first, places=replace(voted, frames=frames))
 
 
 def _vote(best: Scores, looks: list[Scores]) -> Scores:

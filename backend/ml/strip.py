@@ -14,6 +14,7 @@ Floats = NDArray[np.float32]
 
 THICKNESS = 32
 STEP = 8  # the trunk's stride; a strip's length is a multiple of it
+GRAIN = 4  # grey levels added to a strip's spread, so that blank paper's grain is not blown up to ink
 FRAME = 4  # the reader emits two frames a step, for narrow glyphs
 
 
@@ -23,9 +24,9 @@ def resize(image: np.ndarray, width: int, height: int) -> np.ndarray:
 
 
 def standardise(grey: np.ndarray) -> Floats:
-    """Zero mean and about unit spread. The constant keeps blank paper's grain from being blown up to ink."""
+    """Zero mean and about unit spread."""
     mean, spread = cv2.meanStdDev(grey)
-    return (grey.astype(np.float32) - np.float32(mean.item())) / np.float32(spread.item() + 4)
+    return (grey.astype(np.float32) - np.float32(mean.item())) / np.float32(spread.item() + GRAIN)
 
 
 def contrast_grey(rgb: Pixels) -> Floats:

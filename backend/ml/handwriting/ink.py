@@ -5,9 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from yomitori.errors import LimitError
+from yomitori.ml.attempt import has_room
 from yomitori.ml.crop import Crop
-from yomitori.ml.line import MAX_ASPECT, THINNEST
 from yomitori.ml.locate import find_band, tighten
 from yomitori.ml.page_denoiser import denoise_grey
 from yomitori.ml.paper import survey
@@ -34,11 +33,8 @@ class InkedLine:
 
 
 def find_ink(crop: Crop, vertical: bool, denoise: bool) -> InkedLine:
-    thinner, longer = sorted((crop.width, crop.height))
-    if thinner < THINNEST:
+    if not has_room(crop):
         return InkedLine(crop, vertical, np.zeros((THICKNESS, THICKNESS), np.uint8), False)
-    if longer > MAX_ASPECT * thinner:
-        raise LimitError("line_too_long", f"A line may be at most {MAX_ASPECT} times as long as it is thick.")
     band = find_band(crop, vertical)
     share = max(float(np.subtract(band.far, band.near).mean()), 0.1)
     zoom = min(1, DENOISED_AT / (share * (crop.width if vertical else crop.height)))

@@ -1,18 +1,22 @@
 """Reads the detector's candidates, settles those that overlap by how well they read, and drops what is not text."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
-from yomitori.ml.line import MAX_ASPECT, attempt, reconsidered, to_line
+from yomitori.ml.attempt import MAX_ASPECT, attempt
+from yomitori.ml.line import to_line
 from yomitori.ml.page.band import Band, shortened
 from yomitori.ml.page.cut import cut
 from yomitori.ml.page.pyramid import Pyramid
 from yomitori.ml.page.rivals import best_of, mended, worth_reading
 from yomitori.ml.page.spacing import LEADERS
 from yomitori.ml.reading import read_crop
+from yomitori.ml.second_look import reconsidered
 from yomitori.ml.settings import Settings
 from yomitori.results import Line
 
@@ -22,22 +26,26 @@ SURE = 0.6  # a line this likely to be exact is not worth reading again
 NOT_WRITING = re.compile(f"[{LEADERS}. ]*|[-=*_~#一二三水 ]{{5,}}")  # leaders, and rules as the reader spells them
 
 
+class _Read(NamedTuple):
+    line: Line
+    second_look: Callable[[], Line] | None = None  # for a doubtful line
+
+
 def read_bands(pyramid: Pyramid, bands: list[Band], settings: Settings) -> list[Line]:
     if settings.direction != "auto":
         bands = _running(bands, settings.direction == "vertical")
     bands = worth_reading(bands)
     read = cache(partial(_read, pyramid, settings))
-    if not any(_evidence(band, read(band)) > PAGE_EVIDENCE for band in bands):
+    if not any(_evidence(band, read(band).line) > PAGE_EVIDENCE for band in bands):
         return []
 
     def best(rivals: list[Band]) -> list[Band]:
-        return best_of(
-            {band: _merit(band, read(band)) for band in rivals if _evidence(band, read(band)) > LINE_EVIDENCE}
-        )
+        lines = ((band, read(band).line) for band in rivals)
+        return best_of({band: _merit(band, line) for band, line in lines if _evidence(band, line) > LINE_EVIDENCE})
 
     bands = best(bands)
     chosen = best(bands + mended(bands))
-    return [read(band) if read(band).confidence > SURE else read(band, second_look=True) for band in chosen]
+    return [second_look() if second_look else line for line, second_look in map(read, chosen)]
 
 
 def _running(bands: list[Band], vertical: bool) -> list[Band]:
@@ -52,12 +60,14 @@ def _running(bands: list[Band], vertical: bool) -> list[Band]:
     return kept
 
 
-def _read(pyramid: Pyramid, settings: Settings, band: Band, second_look: bool = False) -> Line:
+def _read(pyramid: Pyramid, settings: Settings, band: Band) -> _Read:
     crop = cut(pyramid, shortened(band, 0.9 * MAX_ASPECT))  # no text is that long, but a rule may be
     if settings.script == "print":
-        reading = attempt(crop, band.vertical, settings, loose=False)
-        return to_line(reconsidered(reading, settings) if second_look else reading)
-    return read_crop(crop, replace(settings, direction="vertical" if band.vertical else "horizontal")).line
+        reading = attempt(crop, band.vertical, settings)
+        line = to_line(reading)
+        del reading.frames.sequence  # megabytes a line, and cheap to score again
+        return _Read(line) if line.confidence > SURE else _Read(line, lambda: to_line(reconsidered(reading, settings)))
+    return _Read(read_crop(crop, replace(settings, direction="vertical" if band.vertical else "horizontal")).line)
 
 
 def _evidence(band: Band, line: Line) -> float:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from yomitori.ml.attempt import attempt
 from yomitori.ml.crop import Crop
-from yomitori.ml.line import attempt
 from yomitori.ml.page.band import Band, shortened
 from yomitori.ml.page.cut import cut
 from yomitori.ml.page.pyramid import Pyramid
@@ -35,7 +35,7 @@ def _doubt(samples: list[tuple[Crop, bool]], turns: int) -> float:
     confidences = [0.0]
     for crop, was_vertical in samples:
         vertical = was_vertical != bool(turns % 2)
-        places = attempt(crop.turned(turns), vertical, Settings(), loose=False).places
+        places = attempt(crop.turned(turns), vertical, Settings()).places
         # Latin may lie on its side in a column, but a page of such columns is a page of rows on its side.
         lying = vertical and places.text.isascii()
         for char, confidence in zip(places.text, places.confidences.tolist(), strict=True):

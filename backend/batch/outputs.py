@@ -85,9 +85,13 @@ class Destination:
         owners: dict[str, Input] = {}
         for source in inputs:
             file = self.file_for(source)
-            name = unicodedata.normalize("NFC", str(file)).casefold()  # as Windows and macOS compare names
-            if (owner := owners.setdefault(name, source)) is not source:
+            if (owner := owners.setdefault(folded_name(str(file)), source)) is not source:
                 raise InputError("same_output", f"{owner.path} and {source.path} would both be written to {file}.")
+
+
+def folded_name(name: str) -> str:
+    """As Windows and macOS compare names."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def file_identity(path: Path) -> tuple[int, int] | None:

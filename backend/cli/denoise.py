@@ -1,16 +1,23 @@
 """`yomitori denoise`."""
 
 import sys
-import unicodedata
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
 from yomitori.errors import InputError
+from yomitori.ml.documents import count_pages, load_page
+
+
+class Sheet(NamedTuple):
+    file: Path
+    page: int
 
 
 @click.command(
     help="Clean each scan or photo of a page, and write it as FOLDER/<stem>.png: grey, and of the same size. "
+    "Further pages of a TIFF or PDF become <stem>.page2.png and so on. "
     "A bad file does not stop the others, but the exit status is 1."
 )
 @click.argument("images", nargs=-1, required=True, type=click.Path(path_type=Path))
@@ -18,45 +25,47 @@ from yomitori.errors import InputError
     "-o", "--output", "folder", required=True, metavar="FOLDER", type=click.Path(file_okay=False, path_type=Path)
 )
 def denoise(images: tuple[Path, ...], folder: Path) -> None:
-    targets = _targets(images, folder)
+    targets, failed = {}, False
+    for image in images:
+        try:
+            for page in range(1, count_pages(image) + 1):
+                targets[Sheet(image, page)] = folder / (image.stem + (f".page{page}.png" if page > 1 else ".png"))
+        except InputError as error:
+            failed = True
+            click.echo(f"{image}: {error}", err=True)
+    _refuse_losses(images, targets)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise click.BadParameter(f"{folder} cannot be made: {error.strerror}.", param_hint="--output") from None
-    failed = False
-    for image, target in targets.items():
+    for sheet, target in targets.items():
         try:
-            _clean(image, target)
+            _clean(sheet, target)
         except InputError as error:
             failed = True
-            click.echo(f"{image}: {error}", err=True)
+            click.echo(f"{sheet.file}: {error}", err=True)
         except OSError as error:
             failed = True
-            click.echo(f"{image}: {target} cannot be written: {error.strerror}.", err=True)
+            click.echo(f"{sheet.file}: {target} cannot be written: {error.strerror}.", err=True)
     sys.exit(failed)
 
 
-def _targets(images: tuple[Path, ...], folder: Path) -> dict[Path, Path]:
-    """Where each image goes. Anything that would lose a file is refused before the first is written."""
-    from yomitori.batch.outputs import file_identity
+def _refuse_losses(images: tuple[Path, ...], targets: dict[Sheet, Path]) -> None:
+    from yomitori.batch.outputs import file_identity, folded_name
 
-    targets = {image: folder / f"{image.stem}.png" for image in images}
-    inputs = {file_identity(image) for image in images} - {None}
+    inputs = set(map(file_identity, images)) - {None}
     owners: dict[str, Path] = {}
-    for image, target in targets.items():
+    for (image, _), target in targets.items():
         if file_identity(target) in inputs:
             raise click.UsageError(f"{target} is one of the inputs and would be overwritten; choose another folder.")
-        # Some file systems tell neither case nor Unicode forms apart.
-        owner = owners.setdefault(unicodedata.normalize("NFC", target.name).casefold(), image)
+        owner = owners.setdefault(folded_name(target.name), image)
         if owner != image:
             raise click.UsageError(f"{owner} and {image} would both become {target}; clean them into two folders.")
-    return targets
 
 
-def _clean(image: Path, target: Path) -> None:
+def _clean(sheet: Sheet, target: Path) -> None:
     import cv2
 
-    from yomitori.ml.image import load_image
     from yomitori.ml.page_denoiser import denoise_page
 
-    target.write_bytes(cv2.imencode(".png", denoise_page(load_image(image)))[1].tobytes())
+    target.write_bytes(cv2.imencode(".png", denoise_page(load_page(*sheet).pixels))[1].tobytes())

@@ -25,6 +25,15 @@ def test_each_image_is_written_under_its_stem(scan, tmp_path):
     np.testing.assert_array_equal(Image.open(tmp_path / "new" / "clean" / scan.name), yomitori.denoise(scan))
 
 
+@pytest.mark.parametrize("name", ["scans.tif", "scans.pdf"])
+def test_every_page_of_a_file_is_cleaned(scan, tmp_path, name):
+    first = Image.open(scan)
+    first.save(tmp_path / name, save_all=True, append_images=[first.rotate(90, expand=True)])
+    assert run(tmp_path / name, "-o", tmp_path / "clean").exit_code == 0
+    sizes = {path.name: Image.open(path).size for path in (tmp_path / "clean").iterdir()}
+    assert sizes == {"scans.png": first.size, "scans.page2.png": first.size[::-1]}
+
+
 def test_a_bad_file_does_not_stop_the_others(scan, tmp_path):
     (tmp_path / "notes.txt").write_text("no picture")
     result = run(tmp_path / "notes.txt", tmp_path / "missing.jpg", scan, "-o", tmp_path / "clean")

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from yomitori.errors import LimitError
+from yomitori.jit import compiled
 from yomitori.ml.alphabet import BLANK, CLASS_OF, UNKNOWN, as_read
 from yomitori.ml.frames import Classes
 from yomitori.ml.strip import Floats
@@ -26,12 +27,16 @@ class WordList:
         entries = words.splitlines() if isinstance(words, str) else list(words)
         if len(entries) > MAX_WORDS:
             raise LimitError("too_many_words", f"The word list has more than {MAX_WORDS:,} lines.")
+        entries = list(map(as_read, entries))
+        to_classes = {
+            ord(char): None if unicodedata.category(char)[0] in "CZ" else CLASS_OF.get(char, UNKNOWN)
+            for char in set("".join(entries))
+        }
         by_length = defaultdict(list)
         for entry in entries:
-            word = [char for char in as_read(entry) if unicodedata.category(char)[0] not in "CZ"]
-            if len(word) > 1:
-                by_length[len(word)].append([CLASS_OF.get(char, UNKNOWN) for char in word])
-        self._tables = [np.array(table, np.int32) for table in by_length.values()]
+            if len(word := entry.translate(to_classes)) > 1:
+                by_length[len(word)].append(word)
+        self._tables = [np.array(table).view(np.int32).reshape(len(table), -1) for table in by_length.values()]
         # The longer the list, the likelier that some word nearly fits by accident.
         self._accident = 1.5 * math.log(max(1, sum(map(len, self._tables)) / SHORT_LIST))
 
@@ -41,24 +46,19 @@ class WordList:
         own = np.maximum(scores[np.arange(len(text)), text] / inked, POSSIBLE)
         if (own >= CLEAR).all():
             return
+        allowed = (scores > POSSIBLE * inked[:, None]) & (own < CLEAR)[:, None]
+        allowed[:, [BLANK, UNKNOWN]] = False
+        allowed[np.arange(len(text)), text] = True
         matches = []
         for table in self._tables:
-            length = table.shape[1]
-            for start in range(len(text) - length + 1):
-                span = slice(start, start + length)
-                if (own[span] >= CLEAR).all():
-                    continue
-                near = table[2 * (table == text[span]).sum(1) >= length]
-                for word in near:
-                    differs = word != text[span]
-                    chances = (scores[span][np.arange(length), word] / inked[span])[differs]
-                    if (
-                        (own[span][differs] < CLEAR).all()
-                        and (chances > POSSIBLE).all()
-                        and UNKNOWN not in word[differs]
-                    ):
-                        gain = EVIDENCE * (~differs).sum() - self._accident + np.log(chances / own[span][differs]).sum()
-                        matches.append((gain, start, word))
+            for start, row in _fitting(table, allowed, text):
+                word = table[row]
+                differs = np.flatnonzero(word != text[start : start + len(word)])
+                places = start + differs
+                odds = scores[places, word[differs]] / inked[places] / own[places]
+                gain = EVIDENCE * (len(word) - len(differs)) - self._accident + np.log(odds).sum()
+                if (own[start : start + len(word)] < CLEAR).any():
+                    matches.append((gain, start, word))
 
         taken = np.zeros(len(text), bool)
         for gain, start, word in sorted(matches, key=lambda match: -match[0]):
@@ -67,3 +67,19 @@ class WordList:
                 taken[span] = True
                 for offset in np.flatnonzero(word != text[span]).tolist():
                     yield start + offset, int(word[offset]), min(CLEAR, float(1 / (1 + np.exp(-gain))))
+
+
+@compiled
+def _fitting(table: Classes, allowed: np.ndarray, text: Classes) -> list[tuple[int, int]]:
+    """Each start in `text` and row of `table` where all of the word is allowed, and half of it is already there."""
+    count, length = table.shape
+    found = []
+    for start in range(len(text) - length + 1):
+        for row in range(count):
+            agreed = at = 0
+            while at < length and allowed[start + at, table[row, at]]:
+                agreed += table[row, at] == text[start + at]
+                at += 1
+            if at == length and 2 * agreed >= length:
+                found.append((start, row))
+    return found

@@ -47,6 +47,8 @@ bench: .venv/bench .venv-peers
 	$(BIN)/python -m benchmarks.handwriting --data $(DATA)
 	$(BIN)/python -m benchmarks.compression --eval $(EVAL) --data $(DATA)
 	$(BIN)/python -m benchmarks.service --eval $(EVAL)
+	$(BIN)/python -m benchmarks.interfaces --data $(DATA)
+	$(BIN)/python -m benchmarks.limits
 
 lock:
 	$(PYTHON) -m venv --clear .venv-lock

@@ -4,9 +4,6 @@ python -m benchmarks.lines --eval EVAL
 """
 
 import json
-import os
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -17,26 +14,21 @@ import click
 from PIL import Image
 
 from benchmarks import options
+from benchmarks.command import YOMITORI, run
 from benchmarks.sets import ROWS, SETS, Labelled, labelled_lines, tally
 from benchmarks.table import print_table
 from yomitori.api import create_app
 
 Reader = Callable[[list[Path]], list[str]]
-ONE_CORE = {"OMP_THREAD_LIMIT": "1", "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "ORT_DISABLE_TELEMETRY": "1"}
-
-
-def output_of(*command: str | Path, given: str = "") -> str:
-    environment = os.environ | ONE_CORE
-    return subprocess.run(command, input=given, env=environment, check=True, capture_output=True, text=True).stdout
 
 
 def yomitori(crops: list[Path]) -> list[str]:
-    command = Path(sys.executable).with_name("yomitori"), "read", "--line", "--threads", "1", "--format", "jsonl"
-    return [json.loads(row)["text"] for row in output_of(*command, *crops).splitlines()]
+    command = YOMITORI, "read", "--line", "--threads", "1", "--format", "jsonl"
+    return [json.loads(row)["text"] for row in run(*command, *crops).output.splitlines()]
 
 
 def rapid(python: Path, crops: list[Path]) -> list[str]:
-    return output_of(python, Path(__file__).with_name("peers") / "rapid_lines.py", *crops).split("\n")[:-1]
+    return run(python, Path(__file__).with_name("peers") / "rapid_lines.py", *crops).output.decode().split("\n")[:-1]
 
 
 def tesseract(crops: list[Path]) -> list[str]:
@@ -44,8 +36,8 @@ def tesseract(crops: list[Path]) -> list[str]:
     for kind, language, layout in (("english", "eng", "7"), ("horizontal", "jpn", "7"), ("vertical", "jpn_vert", "5")):
         if group := [crop for crop in crops if crop.stem.endswith(kind)]:
             listed = "".join(f"{crop}\n" for crop in group)
-            texts = output_of("tesseract", "-", "-", "-l", language, "--psm", layout, given=listed).split("\f")
-            readings |= zip(group, texts, strict=False)
+            texts = run("tesseract", "-", "-", "-l", language, "--psm", layout, given=listed).output.decode()
+            readings |= zip(group, texts.split("\f"), strict=False)
     return [readings[crop] for crop in crops]
 
 

@@ -4,8 +4,6 @@ python -m benchmarks.pages --eval EVAL [--items ITEMS.json]
 """
 
 import json
-import subprocess
-import sys
 import tempfile
 import time
 from dataclasses import asdict
@@ -16,6 +14,7 @@ import cv2
 from PIL import Image
 
 from benchmarks import options
+from benchmarks.command import YOMITORI, run
 from benchmarks.metric import Tally
 from benchmarks.page_metric import ItemTally, PageTally, Row
 from benchmarks.sets import labelled_lines
@@ -27,12 +26,6 @@ from yomitori.ml.settings import Settings
 
 PAGE_SETS = ("menus", "documents-ja", "receipts-en")
 LARGE_PIXELS = 48_000_000
-# Linux counts a parent's memory in its child's ru_maxrss, but not in this figure.
-PEAK_OF_READING = """
-import re, sys, yomitori
-lines = yomitori.read_page(sys.argv[1]).lines
-print(len(lines), re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
-"""
 
 
 def ours(paths: list[Path]) -> list[Row]:
@@ -48,8 +41,7 @@ def ours(paths: list[Path]) -> list[Row]:
 
 def rapid(paths: list[Path], python: Path) -> list[Row]:
     script = Path(__file__).with_name("peers") / "rapid_pages.py"
-    output = subprocess.run([python, script, *paths], check=True, stdout=subprocess.PIPE, text=True).stdout
-    return list(map(json.loads, output.splitlines()))
+    return list(map(json.loads, run(python, script, *paths).output.splitlines()))
 
 
 def crop_cer(folder: Path, name: str) -> float:
@@ -78,8 +70,8 @@ def memory_report(path: Path) -> str:
     with tempfile.TemporaryDirectory() as scratch, Image.open(path) as image:
         zoom, large = (LARGE_PIXELS / image.width / image.height) ** 0.5, Path(scratch) / "large.jpg"
         image.convert("RGB").resize((round(image.width * zoom), round(image.height * zoom))).save(large)
-        lines, kilobytes = subprocess.check_output([sys.executable, "-c", PEAK_OF_READING, large], text=True).split()
-    return f"48 megapixels: {lines} lines, {int(kilobytes) * 1024 / 1e6:.0f} MB at the peak"
+        done = run(YOMITORI, "read", large)
+    return f"48 megapixels: {len(done.output.splitlines())} lines, {done.megabytes:.0f} MB at the peak"
 
 
 @click.command(help="Print the figures of docs/whole-pages.md.")
@@ -112,9 +104,8 @@ def main(folder: Path, items: Path | None, peers: Path, alone: bool) -> None:
             for file, wanted in json.loads(items.read_bytes()).items():
                 tally.add(wanted, menus[file]["items"])
             click.echo(f"{wording}: {tally}")
-    if sys.platform == "linux":
-        fullest = max(range(len(paths["menus"])), key=lambda index: len(labels["menus"][index]["lines"]))
-        click.echo(memory_report(paths["menus"][fullest]))
+    fullest = max(range(len(paths["menus"])), key=lambda index: len(labels["menus"][index]["lines"]))
+    click.echo(memory_report(paths["menus"][fullest]))
 
 
 if __name__ == "__main__":

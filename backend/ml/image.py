@@ -5,7 +5,7 @@ import os
 import warnings
 
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
 from yomitori.errors import InputError, LimitError
@@ -71,12 +71,17 @@ def _from_pillow(image: Image.Image) -> Pixels:
     if not image.width * image.height:
         raise InputError("empty_image", "The image has no pixels.")
     try:
-        image = ImageOps.exif_transpose(image)
+        image.load()
+        if image.getexif().get(ExifTags.Base.Orientation, 1) != 1:  # it would copy an upright one too
+            image = ImageOps.exif_transpose(image)
         if image.mode.startswith(("I", "F")):  # convert() would clip these to white
             image = Image.fromarray(_to_eight_bits(np.asarray(image)))
         elif image.has_transparency_data:
             image = _on_contrasting_ground(image.convert("RGBA"))
         return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
+    except MemoryError:
+        message = f"There is not enough memory for {image.width:,}×{image.height:,} pixels. Use a smaller copy."
+        raise LimitError("out_of_memory", message) from None
     except DAMAGE as error:
         raise _damaged(error) from None
 

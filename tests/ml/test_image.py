@@ -4,6 +4,7 @@ import io
 import json
 import random
 import struct
+import sys
 import zlib
 
 import numpy as np
@@ -11,6 +12,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image, ImageOps
 
+from benchmarks.command import YOMITORI, run
 from yomitori import InputError, LimitError, read_line
 from yomitori.cli import main
 from yomitori.ml.image import load_image
@@ -128,6 +130,15 @@ def test_too_many_pixels_are_refused_from_the_header(ramen, side):
     png[29:33] = struct.pack(">I", zlib.crc32(png[12:29]))
     with pytest.raises(LimitError, match="120 million pixels"):
         load_image(bytes(png))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap is Linux's")
+def test_an_image_that_memory_cannot_hold_is_named_and_stops_nothing(images, tmp_path):
+    Image.new("1", (11_000, 10_000)).save(tmp_path / "large.png")
+    files = tmp_path / "large.png", images / "ramen.png"
+    done = run(YOMITORI, "read", "--line", *files, check=False, cap_megabytes=500)
+    assert "not enough memory for 11,000×10,000 pixels" in done.complaint
+    assert done.output.decode() == RAMEN + "\n"
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")

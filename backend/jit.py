@@ -1,14 +1,34 @@
 """Compiles hot loops with Numba."""
 
+import sys
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import event
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Cached code would be loaded without the checks that NUMBA_BOUNDSCHECK asks for.
 CHECKS_BOUNDS = bool(numba.config.BOUNDSCHECK)  # type: ignore[attr-defined]
+
+
+class _Announcer(event.Listener):
+    """Tells a person at a terminal why the first run is slow. Loading from the cache is no compiling."""
+
+    said = False
+
+    def on_start(self, compiling: event.Event) -> None:
+        ours = compiling.data["dispatcher"].py_func.__module__.startswith("yomitori")
+        if ours and not self.said and sys.stderr and sys.stderr.isatty():
+            self.said = True
+            print("Yomitori is compiling. This happens once, and takes some seconds.", file=sys.stderr)
+
+    def on_end(self, compiling: event.Event) -> None:
+        pass
+
+
+event.register("numba:compile", _Announcer())
 
 
 def compiled(function: Function, **options: Any) -> Function:

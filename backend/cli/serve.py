@@ -14,6 +14,7 @@ import click
 @click.option("--only", type=click.Choice(["compress"]), help="Serve the codec alone, as a second service.")
 def serve(host: str, port: int, workers: int | None, only: str | None) -> None:
     from yomitori.api import access, server
+    from yomitori.batch.workers import usable_cores
 
     chosen = os.environ.get("YOMITORI_TOKEN")
     token = chosen or (None if access.is_loopback(host) else secrets.token_urlsafe(16))
@@ -21,5 +22,5 @@ def serve(host: str, port: int, workers: int | None, only: str | None) -> None:
     shown = socket.gethostname() if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     ready = f"Yomitori is ready at http://{shown}:{port}/{query}"
     click.echo("Loading the models. The first start also compiles, which takes a minute or two.", err=True)
-    workers = workers or min(os.cpu_count() or 1, 4)
+    workers = workers or min(usable_cores(), 4)
     server.serve(host, port, workers, {"TOKEN": token, "ONLY": only}, lambda: click.echo(ready, err=True))

@@ -138,7 +138,7 @@ def _slopes(start: np.ndarray, end: np.ndarray, thickness: np.ndarray, span: flo
     weights = np.ones(len(terms))
     for _ in range(4):  # a stamp or a note at an angle counts for less each time
         weighted = terms.T * weights
-        fit = np.linalg.solve(weighted @ terms + np.diag([0.1, 1]), weighted @ rises)
+        fit = np.linalg.lstsq(weighted @ terms + np.diag([0.1, 1]), weighted @ rises)[0]
         weights = 1 / (1 + ((rises - terms @ fit) / 0.2) ** 2)
     return fit
 

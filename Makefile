@@ -42,6 +42,7 @@ wheel: .venv/run
 bench: .venv/bench .venv-peers
 	$(BIN)/python -m benchmarks.lines --eval $(EVAL)
 	$(BIN)/python -m benchmarks.reader --eval $(EVAL) --data $(DATA)
+	$(BIN)/python -m benchmarks.noise --eval $(EVAL)
 	$(BIN)/python -m benchmarks.pages --eval $(EVAL)
 	$(BIN)/python -m benchmarks.denoising --eval $(EVAL) --data $(DATA)
 	$(BIN)/python -m benchmarks.handwriting --data $(DATA)

@@ -1,4 +1,4 @@
-"""How the reader behaves: confidence, loose crops, noise, word lists, digits and single glyphs.
+"""How the reader behaves: confidence, loose crops, word lists, digits and single glyphs.
 
 python -m benchmarks.reader --eval EVAL --data DATA [PART...]
 """
@@ -20,17 +20,11 @@ from benchmarks.sets import Labelled, labelled_lines, tally
 from benchmarks.table import print_table
 from training import corpus
 from training import options as training_options
-from training.lines.camera import full_contrast, salt_and_pepper
 from yomitori import Line, read_line
 from yomitori.ml.crop import Crop
-from yomitori.ml.strip import Pixels, contrast_grey, resize
+from yomitori.ml.strip import Pixels
 
 BANDS = (0, 0.3, 0.6, 0.8, 0.85, 0.95, 1.001)
-NOISES: dict[str, Callable[[np.ndarray], np.ndarray]] = {
-    "none": lambda grey: grey,
-    "Gaussian, sigma 0.15": lambda grey: grey + np.random.normal(0, 0.15 * 255, grey.shape),
-    "salt and pepper, 5%": lambda grey: salt_and_pepper(grey, 0.05),
-}
 
 
 @dataclass
@@ -121,20 +115,6 @@ def several(bench: Bench) -> None:
     print_table(["", *boxes], [["warned of several lines", *(f"{sum(each)} of {len(each)}" for each in warned)]])
 
 
-def noise(bench: Bench) -> None:
-    clean = []
-    for line in bench.menus:
-        crop = line.crop
-        width, height = (max(1, round(side * 40 / crop.shape[line.vertical])) for side in crop.shape[1::-1])
-        clean.append(full_contrast(contrast_grey(resize(crop, width, height))))
-    rows = []
-    for name, spoil in NOISES.items():
-        crops = [spoil(grey).clip(0, 255).astype(np.uint8) for grey in clean]
-        readings = ([read_line(crop, denoise=choice) for crop in crops] for choice in ("auto", "off", "on"))
-        rows.append([name, *(cer(bench.menus, each) for each in readings)])
-    print_table(["menus, CER %", "denoise=auto", "off", "on"], rows)
-
-
 def words(bench: Bench) -> None:
     """The labels stand in for a user's own list. The other list shows the harm that wrong words can do."""
     own = {word for line in bench.menus for word in line.text.split() if not set(word) & set("0123456789〇円")}
@@ -156,7 +136,6 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "confidence": confidence,
     "loose": loose,
     "several": several,
-    "noise": noise,
     "words": words,
     "digits": lambda bench: glyphs.digits(),
     "glyphs": lambda bench: glyphs.single_glyphs(bench.data),

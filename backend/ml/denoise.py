@@ -7,7 +7,7 @@ from yomitori.ml.runtime import session
 from yomitori.ml.strip import Floats, Pixels, standardise
 
 REDRAWN_CONTRAST = 64  # grey levels for one unit of the network's output
-NOISY = 0.15  # of the strip's spread
+NOISY = 0.08  # of the strip's spread
 _NEITHER_EDGE_NOR_SLOPE = np.array([1, -2, 1], np.float32) / 6**0.5
 
 

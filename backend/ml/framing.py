@@ -9,6 +9,7 @@ from yomitori.ml.crop import Crop
 from yomitori.ml.locate import find_band, tighten
 from yomitori.ml.second_look import reconsidered
 from yomitori.ml.settings import Settings
+from yomitori.ml.speckle import is_speckled, without_specks
 
 LONGEST_LOOSE = 40  # the locator cannot see into a longer crop, which has little room for slack anyway
 NEARLY_SNUG = 0.6  # a crop of which the locator keeps this much may also be legible as it is
@@ -19,6 +20,8 @@ PLAIN, SENSELESS = 0.9, 0.65  # mean confidences
 
 
 def best_attempt(crop: Crop, settings: Settings) -> Attempt:
+    if settings.denoise != "off" and is_speckled(crop.pixels):
+        crop = replace(crop, pixels=without_specks(crop.pixels))
     if settings.direction != "auto":
         return reconsidered(_located(crop, settings.direction == "vertical", settings), settings)
     return reconsidered(_or_turned(_row_or_column(crop, settings), crop, settings), settings)

@@ -64,6 +64,28 @@ def test_colours_do_not_matter(ramen, ink, paper):
     assert read_line(ImageOps.colorize(ramen, ink, paper)).text == RAMEN
 
 
+@pytest.mark.parametrize("noise", ["gaussian", "salt and pepper"])
+def test_noise_is_removed_before_reading(images, noise):
+    clean, random = np.asarray(Image.open(images / "voiced.png")), np.random.default_rng(0)
+    specks = np.where(random.random(clean.shape) < 0.05, random.choice([0, 255], clean.shape), clean)
+    noisy = (specks if noise == "salt and pepper" else random.normal(clean, 38)).clip(0, 255).astype(np.uint8)
+    readings = [read_crop(Crop.whole(load_image(noisy)), Settings(denoise=choice)) for choice in ("auto", "off")]
+    assert readings[0].line.text == "◆薩摩ポークバラ軟骨のボルドレーズ◆"
+    grains = [np.abs(np.diff(reading.explain().denoised[:2].astype(int))).mean() for reading in readings]
+    assert grains[0] < 0.6 * grains[1]
+
+
+def test_a_clean_crop_is_read_as_it_is(ramen):
+    assert read_line(ramen) == read_line(ramen, denoise="off")
+
+
+@pytest.mark.parametrize("index", range(3))
+def test_a_lone_glyph_is_not_taken_for_several_lines(images, index):
+    cells = np.hsplit(np.asarray(Image.open(images / "stacked-strokes.png")), 3)
+    line = read_line(cells[index])
+    assert (line.text, line.warnings) == ("三こ品"[index], [])
+
+
 def test_rare_kanji(images):
     """Half-width gaps between short words may be taken for letter-spacing."""
     assert read_line(images / "rare.png").text.replace(" ", "") == "喉黒鱧饂飩"

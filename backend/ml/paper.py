@@ -14,6 +14,7 @@ LEAST_WINDOW = 129  # pixels: wider than a stain on a small scan
 LEAST_BAND = 84  # pixels: the network itself tells a narrower band from a stain
 LIGHTER = 0.3  # what outshines its ground by this share is light ink, or part of a picture
 CROWDED = 0.03  # the least share of a place that writing covers
+SPINDLY = 60  # an outline's length squared, over its area: a disc has 13, and a word hundreds
 LEAST_MARGIN = 8.0  # grey levels
 SOFT = 3.0  # grey levels of fine detail, on average; NoisyOffice's scans have twice that or more
 MOSTLY = 2.5  # a page is inverted only if light ink outvotes dark by this much
@@ -95,6 +96,11 @@ def _round_light_ink(overview: Pixels, level: Pixels, window: int, margin: float
     dark = overview < _resized(dimmest, overview.shape, cv2.INTER_LINEAR) * np.float32(0.75)
     enclosed = np.bincount(regions[dark], minlength=count) < CROWDED * np.bincount(regions.ravel())
     enclosed[regions[bright > outshines(level, 0.05)]] = enclosed[regions[[0, -1]]] = enclosed[regions[:, [0, -1]]] = 0
+    # Writing is all outline, and a gap in a stain is not.
+    rims, areas = (
+        np.bincount(regions[part > 0], minlength=count) for part in (bright - cv2.erode(bright, None), bright)
+    )
+    enclosed &= rims**2 > SPINDLY * areas
     sure = crowded(enclosed[regions] & outshines(level, LIGHTER))
     # Beside what is surely light ink, fainter marks are taken for it too.
     beside = cv2.dilate(sure.view(np.uint8), _square(2 * window + 1)) > 0

@@ -82,6 +82,12 @@ def test_written_paper_inside_a_stain_is_not_taken_for_light_ink(page):
     assert not survey((bold * np.where(ring, 0.5, 0.9)).astype(np.uint8)).foreign.any()
 
 
+def test_a_dry_patch_in_a_stain_is_not_taken_for_light_ink(page):
+    rows, columns = np.indices(page.shape)
+    wet = np.abs(np.hypot(rows - 295, columns - 250) - 120) < 105
+    assert not survey((page * np.where(wet, 0.55, 0.9)).astype(np.uint8)).foreign.any()
+
+
 def test_a_heading_is_not_hollowed(page):
     large = cv2.resize(page[10:90, :160], None, fx=7, fy=7, interpolation=cv2.INTER_CUBIC)
     heading = np.where(large < 128, 40, 220).astype(np.uint8)

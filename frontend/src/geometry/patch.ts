@@ -7,7 +7,7 @@ export interface Patch {
   size: Size;
 }
 
-const MARGIN = 0.25; // of the box's thickness: the server may widen a box that clips its line
+const MARGIN = 0.25; // of the box's thickness: the server's resampling reaches past the box's edge
 const THICKEST = 160; // pixels: the reader works at 32, so this keeps full detail even in a very loose box
 const LONGEST = 4096;
 const PAGE_PIXELS = 13e6; // a phone's usual photo goes whole, and iOS draws no canvas past 16.7 million

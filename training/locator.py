@@ -18,8 +18,8 @@ from training import options
 from training.chance import chance
 from training.export import quantise, to_onnx
 from training.kept import start_from_kept
-from training.lines.blocks import LooseCrop, draw_block, loose_crop
 from training.lines.generator import LineGenerator
+from training.lines.loose import LooseCrop, draw_block, loose_crop
 from training.loop import DEVICE, fit, weights_of
 from training.unet import conv
 from yomitori.ml.locate import SIDE, sketch
@@ -79,12 +79,8 @@ def batches(generator: LineGenerator) -> Iterator[tuple[Tensor, Tensor]]:
 
 
 @click.command(help="Train the locator and write locator.onnx.")
-@options.data
-@options.fonts
+@options.run("locator")
 @options.out
-@options.minutes
-@options.from_scratch
-@click.option("--checkpoint", type=options.FILE, default="runs/locator.pt", show_default=True)
 def main(data: Path, fonts: Path, out: Path, minutes: float, from_scratch: bool, checkpoint: Path) -> None:
     generator, net = LineGenerator(data, fonts), Locator()
     seen = 0 if from_scratch else start_from_kept(net, "locator")

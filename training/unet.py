@@ -6,6 +6,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+LINE_WIDTHS = (24, 40, 64)
+
 
 def conv(inputs: int, outputs: int, stride: int | tuple[int, int] = 1) -> nn.Sequential:
     return nn.Sequential(nn.Conv2d(inputs, outputs, 3, stride, 1, bias=False), nn.BatchNorm2d(outputs), nn.ReLU(True))
@@ -21,6 +23,7 @@ class UNet(nn.Module):
         self.down = nn.ModuleList(nn.Sequential(conv(fine, coarse, 2), conv(coarse, coarse)) for fine, coarse in pairs)
         self.narrow = nn.ModuleList(nn.Conv2d(coarse, fine, 1) for fine, coarse in pairs)
         self.merge = nn.ModuleList(conv(fine, fine) for fine, _ in pairs)
+        self.finish: nn.Module = nn.Identity()
         self.head = nn.Conv2d(widths[0], 4, 3, padding=1)
 
     def forward(self, image: Tensor) -> Tensor:
@@ -30,4 +33,4 @@ class UNet(nn.Module):
         x = maps.pop()
         for narrow, merge in zip(self.narrow[::-1], self.merge[::-1], strict=True):
             x = merge(maps.pop() + F.interpolate(narrow(x), scale_factor=2))
-        return torch.pixel_shuffle(self.head(x), 2)
+        return torch.pixel_shuffle(self.head(self.finish(x)), 2)

@@ -54,11 +54,7 @@ def losses(found: Tensor, wanted: Tensor) -> dict[str, Tensor]:
 
 
 @click.command(help="Train the detector. `python -m training.detector.export` then writes detector.onnx.")
-@options.data
-@options.fonts
-@options.minutes
-@options.from_scratch
-@click.option("--checkpoint", type=options.FILE, default="runs/detector.pt", show_default=True)
+@options.run("detector")
 @click.option("--rate", default=3e-3, show_default=True, help="The peak learning rate.")
 def main(data: Path, fonts: Path, minutes: float, from_scratch: bool, checkpoint: Path, rate: float) -> None:
     generator, net = PageGenerator(data, fonts), Detector()

@@ -27,7 +27,7 @@ def bent(glyph: Pixels) -> Pixels:
     a, b, c, d = gauss(1, 0.06), gauss(0, 0.11), gauss(0, 0.06), gauss(1, 0.04)
     warp = np.array([[a, b, MIDDLE * (1 - a - b) + gauss(0, 0.4)], [c, d, MIDDLE * (1 - c - d) + gauss(0, 0.4)]])
     glyph = np.asarray(cv2.warpAffine(glyph, warp, (SIDE, SIDE), flags=choice([cv2.INTER_LINEAR, cv2.INTER_CUBIC])))
-    if chance(0.2):
+    if chance(0.08):  # seldom, as a pen's breadth is the one clue to a glyph's size, and so to its case
         glyph = (255 * (glyph / np.float32(255)) ** choice([uniform(0.5, 1), uniform(1, 2.5)])).astype(np.uint8)
     return glyph
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from training.chance import chance
 from training.lines.paint import noise
-from yomitori.ml.strip import Floats, Pixels
+from yomitori.ml.strip import Floats, Pixels, resize
 
 
 def shake(image: Floats, reach: float) -> Floats:
@@ -39,9 +39,7 @@ def photograph(image: Floats, intricate: bool, noisy: bool) -> Pixels:
 
     Text that is `intricate` (kanji with no context) is spared the worst, which nobody could read.
     """
-    if noisy:
-        zoom = uniform(0.65, 1)
-    elif chance(0.1 if intricate else 0.3):
+    if chance(0.1 if intricate else 0.3):
         zoom = uniform(0.3, 0.45) if intricate else uniform(0.22, choice([0.33, 0.45]))
     else:
         zoom = choice([1, uniform(0.45, 1)])
@@ -50,15 +48,17 @@ def photograph(image: Floats, intricate: bool, noisy: bool) -> Pixels:
         image = cv2.GaussianBlur(image, (0, 0), uniform(0.4, 1.9 * worst))
     elif chance(0.17):
         image = shake(image, uniform(1, 4 * worst))
-    size = max(3, round(image.shape[1] * zoom)), max(3, round(len(image) * zoom))
-    image = cv2.resize(image, size, interpolation=cv2.INTER_AREA)
+    full = np.array(image.shape[::-1])
+    image = resize(image, *np.maximum(np.round(full * zoom), 3).astype(int))
     if chance(0.3 if zoom < 0.45 else 0.15):  # a phone's sharpening
         image += (image - cv2.GaussianBlur(image, (0, 0), 1.2)) * uniform(0.3, 1.5)
+    if noisy:  # a sensor's pixels are finer than what a poor lens shows
+        image = full_contrast(resize(image, *np.ceil(full * choice([uniform(0.5, 1), uniform(0.75, 1)])).astype(int)))
     if not noisy:
         image += noise(*image.shape) * (cv2.meanStdDev(image)[1].item() * abs(gauss(0, 0.1)))
-    elif chance(0.75):
-        image = full_contrast(image) + noise(*image.shape) * (255 * uniform(0.05, 0.21))
+    elif chance(0.85):
+        image += noise(*image.shape) * (255 * uniform(0.06, 0.19))
     else:
-        image = salt_and_pepper(full_contrast(image), uniform(0.01, 0.08))
+        image = salt_and_pepper(image, uniform(0.01, 0.08))
     shot = np.clip(image, 0, 255).astype(np.uint8)
     return jpeg(shot, randint(25, 90)) if chance(0.1 if noisy else 0.4) else shot

@@ -13,10 +13,29 @@ from yomitori.ml.strip import Floats, Pixels
 
 def stain(shape: tuple[int, ...]) -> np.ndarray:
     """Puddles, mottled, and darker at the rim where they dried."""
-    depth = field(shape, randint(50, 160)) + field(shape, 14) * 0.06 + field(shape, 3) * 0.015 - uniform(0.6, 1.4)
+    cell, shore = choice([(randint(50, 160), uniform(0.6, 1.4)), (randint(120, 300), uniform(-1, 0.6))])
+    depth = field(shape, cell) + field(shape, 14) * 0.06 + field(shape, 3) * 0.015 - shore
     wet = np.clip(depth * uniform(8, 60), 0, 1)
     rim = np.exp(-np.maximum(depth, 0) * uniform(2, 15))
-    return 1 - wet * uniform(0.1, 0.5) * (1 + uniform(0, 0.5) * rim + field(shape, 24) * 0.12 + field(shape, 2) * 0.04)
+    return 1 - wet * uniform(0.1, 0.55) * (
+        1 + uniform(0, 0.5) * rim + field(shape, choice([24, 80])) * 0.12 + field(shape, 2) * 0.04
+    )
+
+
+def grit(shape: tuple[int, ...]) -> np.ndarray:
+    """Grounds and dirt: grains of a pixel or three, in drifts."""
+    grains = field(shape, choice([2, 3])) + noise(*shape) * 0.3 + field(shape, choice([12, 60])) * 0.4
+    return 1 - np.clip((grains - uniform(0.3, 2)) * uniform(0.1, 0.35), 0, 0.6)
+
+
+def spots(shape: tuple[int, ...]) -> np.ndarray:
+    """Splashes, from a full stop's size up."""
+    wet = np.zeros(shape, np.uint8)
+    for _ in range(randint(1, 8)):
+        radius = choice([uniform(2, 6), uniform(4, 22)])
+        box = (uniform(0, shape[1]), uniform(0, shape[0])), (2 * radius, radius * uniform(1.2, 3)), uniform(0, 180)
+        cv2.ellipse(wet, box, round(255 * uniform(0.2, 0.72)), -1, cv2.LINE_AA)
+    return 1 - blurred(wet / np.float32(255), uniform(0.5, 1.2)) * (1 + field(shape, 8) * 0.06 + field(shape, 2) * 0.04)
 
 
 def _distance_from_a_line(shape: tuple[int, ...]) -> Floats:

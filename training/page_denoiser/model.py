@@ -7,6 +7,14 @@ from training.unet import UNet
 WIDTHS = (32, 48, 64, 80)
 
 
+class Residual(nn.Sequential):
+    def __init__(self, width: int) -> None:
+        super().__init__(nn.Conv2d(width, width, 3, padding=1), nn.ReLU(True), nn.Conv2d(width, width, 1))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return x + super().forward(x)
+
+
 class PageUNet(UNet):
     """(B, 2, H, W) darkness -> (B, 1, H, W) ink, before clipping to 0..1.
 
@@ -16,6 +24,7 @@ class PageUNet(UNet):
     def __init__(self) -> None:
         super().__init__(WIDTHS)
         self.stem[0] = nn.Conv2d(2, WIDTHS[0], 6, 2, 2)
+        self.finish = nn.Sequential(Residual(WIDTHS[0]), Residual(WIDTHS[0]))  # most of the error lies in fine detail
         self.head = nn.Conv2d(WIDTHS[0], 2 * 4, 3, padding=1)
         # The statistics of a few patches vary by far more than the error that is aimed at, so batch norm goes.
         for block in list(self.modules()):

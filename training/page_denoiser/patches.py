@@ -18,13 +18,15 @@ from training.lines.glyphs import EM
 from training.lines.paint import field
 from training.lines.typeset import paste, typeset
 from training.page_denoiser import damage, office
-from yomitori.ml.page_denoiser import STROKE, darkness
+from yomitori.ml.page_denoiser import darkness
 from yomitori.ml.paper import survey
 from yomitori.ml.strip import Floats, Pixels, resize
 
 SIDE = 256
 SHAPE = (SIDE, SIDE)
 BLACK = 0.2  # ink with less than this share of the paper's brightness is redrawn black, as in NoisyOffice
+SHARES = {"coffee": 4, "wrinkles": 3, "footprints": 2, "folds": 1.5}  # more of the harder kinds
+STAINS = ("coffee", "footprints")
 BATCH = 4  # quarters of patches
 
 Pair = tuple[Pixels, Floats]  # a spoilt patch, and its ink from 0 to 1
@@ -43,30 +45,48 @@ class Patches:
     def __init__(self, data: Path, fonts: Path) -> None:
         self.generator = LineGenerator(data, fonts)
         self.scans = office.load(data, "TR")
-        self.grounds = [cv2.morphologyEx(scan.noisy, cv2.MORPH_CLOSE, STROKE) for scan in self.scans]
+        kinds = {scan.noise for scan in self.scans}
+        self.grounds = {kind: office.ground_of([scan for scan in self.scans if scan.noise == kind]) for kind in kinds}
+        self.whites = {kind: float(np.percentile(ground, 80)) for kind, ground in self.grounds.items()}
         self.glyphs = datasets.load("emnist", data).train.images
         # Typesetting is dear, so each row or column serves several patches.
         self.lines: dict[bool, deque[Pixels]] = {vertical: deque(maxlen=60) for vertical in (False, True)}
 
     def draw(self) -> Pair:
-        return choices([self.scan, self.page, self.handwriting], [56, 36, 8])[0]()
+        return choices([self.scan, self.page, self.handwriting], [70, 25, 5])[0]()
 
     def scan(self) -> Pair:
-        """NoisyOffice has only a handful of backgrounds, so more stains are laid over them."""
-        scan = choice(self.scans)
-        pair = random_patch(np.dstack([scan.noisy, scan.clean]))
-        noisy, clean = (turned(pair) if chance(0.3) else pair).astype(np.float32).transpose(2, 0, 1)
-        if scan.noise == "coffee" and chance(0.4):  # stronger coffee
-            ground = cv2.morphologyEx(noisy, cv2.MORPH_CLOSE, STROKE)
-            noisy = noisy * (ground / np.median(ground[::8, ::8])) ** uniform(0, 0.9)
-        elif chance(0.5 if scan.noise in ("folds", "footprints") else 0.2):
-            noisy = noisy * (self.office_ground() if chance(0.5) else damage.stain(SHAPE))
-        return np.clip(noisy * uniform(0.85, 1.03) + 0.5, 0, 255).astype(np.uint8), 1 - clean / 255
+        """NoisyOffice has one background of each kind, so stained pages are printed again on new ones."""
+        scan = choices(self.scans, [SHARES[scan.noise] for scan in self.scans])[0]
+        layers = random_patch(np.dstack([scan.noisy, scan.clean, self.grounds[scan.noise][: len(scan.noisy)]]))
+        noisy, clean, ground = (turned(layers) if chance(0.1) else layers).transpose(2, 0, 1)
+        if scan.noise in STAINS and chance(0.85):
+            noisy = office.reprinted(noisy, ground, self.stained_paper(scan.noise))
+        return np.clip(noisy * uniform(0.94, 1.02) + 0.5, 0, 255).astype(np.uint8), 1 - clean / 255
 
-    def office_ground(self) -> Floats:
-        zoom = uniform(1, 1.8)
-        ground = turned(random_patch(cv2.resize(choice(self.grounds), None, fx=zoom, fy=zoom))).astype(np.float32)
-        return (ground / max(float(np.median(ground[::8, ::8])), 1)) ** uniform(0.6, 2.2)
+    def stained_paper(self, kind: str) -> np.ndarray:
+        shade = self.office_shade(kind)
+        if chance(0.5):
+            more = self.office_shade(kind if chance(0.8) else choice(STAINS))
+            shade = np.minimum(shade, more) if chance(0.5) else shade * more
+        if chance(0.4 if kind == "coffee" else 0.15):
+            shade = np.maximum(shade, choice([0, 0.85])) * damage.stain(SHAPE)
+        if chance(0.4):  # most where it is wettest
+            shade = shade * damage.grit(SHAPE) ** np.clip(uniform(0, 0.4) + 2 * (1 - shade), 0, 1.3)
+        if chance(0.25):
+            shade = shade * damage.spots(SHAPE)
+        return np.clip(shade * uniform(212, 236), uniform(35, 60) + 4 * field(SHAPE, 2), 255)
+
+    def office_shade(self, kind: str) -> Floats:
+        """Part of a background, turned, scaled, and stronger or weaker, as a factor on plain paper."""
+        ground = self.grounds[kind]
+        zoom = choice([1, uniform(0.7, 1.3), uniform(1, 2.2)])
+        warp = cv2.getRotationMatrix2D((0, 0), choice([0, 90, 180, 270] if zoom == 1 else [uniform(0, 360)]), zoom)
+        warp[:, 2] = SIDE // 2 - warp[:, :2] @ np.random.randint(60, np.subtract(ground.shape[::-1], 60))
+        part = turned(cv2.warpAffine(ground, warp, SHAPE, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REFLECT))
+        shade = part / self.whites[kind]
+        marks = damage.blurred(shade, 2)  # the paper's grain stays as it is
+        return shade * np.minimum(marks, 1) ** choice([uniform(-0.3, 0.3), uniform(0, 1.2)])
 
     def page(self) -> Pair:
         ink = self.text()
@@ -132,7 +152,7 @@ class Patches:
             if chance(share):
                 image *= spoil(SHAPE)
         if chance(0.15):
-            image *= self.office_ground()
+            image *= self.office_shade(choice(list(self.grounds)))
         elif chance(0.4):
             image *= 1 + self.generator.painter.texture(SHAPE) * uniform(0.005, 0.04) + field(SHAPE, 150) * 0.04
         return damage.captured(image, noisy_share)

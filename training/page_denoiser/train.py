@@ -20,7 +20,7 @@ from training.page_denoiser.model import PageUNet
 from training.page_denoiser.patches import BATCH, SHAPE, Patches, batches, planes
 from training.sheet import save_sheet
 
-GOOD_ENOUGH = 2e-4  # a squared error of 37 dB; patches far below it stop mattering
+HOPELESS = 1e-3  # a squared error of 30 dB; patches far above it count for less
 
 
 def squared_errors(drawn: Tensor, ink: Tensor, used: Tensor) -> Tensor:
@@ -39,12 +39,8 @@ def save_before_and_after(net: PageUNet, patches: Patches, path: Path) -> None:
 
 
 @click.command(help="Train the page denoiser; write page-denoiser.onnx, and curves and a sheet by the checkpoint.")
-@options.data
-@options.fonts
+@options.run("page-denoiser")
 @options.out
-@options.minutes
-@options.from_scratch
-@click.option("--checkpoint", type=options.FILE, default="runs/page-denoiser.pt", show_default=True)
 def main(data: Path, fonts: Path, out: Path, minutes: float, from_scratch: bool, checkpoint: Path) -> None:
     patches, net = Patches(data, fonts), PageUNet()
     seen = 0 if from_scratch else start_from_kept(net, "page-denoiser")
@@ -52,8 +48,7 @@ def main(data: Path, fonts: Path, out: Path, minutes: float, from_scratch: bool,
     def loss_of(batch: Tensor, done: float) -> tuple[Tensor, dict[str, float]]:
         darkness, ink, used = batch.to(DEVICE).split([2, 1, 1], dim=1)
         errors = squared_errors(net(darkness.contiguous(memory_format=torch.channels_last)), ink, used)
-        # In logarithms, as PSNR is: a hopeless patch does not drown the others.
-        losses = torch.log1p(errors / GOOD_ENOUGH)
+        losses = torch.log1p(errors / HOPELESS)
         psnr = -10 * errors.clamp(min=1e-5).log10()
         return losses.mean(), {"seen": BATCH, "loss": losses.sum().item(), "PSNR": psnr.sum().item()}
 

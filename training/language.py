@@ -32,7 +32,7 @@ def texts_by_kind(corpora: Corpora, made_up: int) -> dict[str, list[str]]:
     english = printed(lines("en", "prose", "food"))
     shop_words = lines("en", "receipts", "words") + english[::12]
     makers = (phrases.price, phrases.price, phrases.figures, source.dish)
-    tills = (source.english_till, source.english_till, source.japanese_till, phrases.code)
+    tills = (source.english_till, source.english_till, source.japanese_till, phrases.code, phrases.serial)
     return {
         "menus": dishes * 2 + printed(lines("ja", "food"))[::3] + [make() for make in makers for _ in range(made_up)],
         "japanese": printed(lines("ja", "prose", "food")) + lines("ja", "names", "words", "receipts"),

@@ -166,6 +166,11 @@ def code() -> str:
     return choice(["{}"] * 9 + ["({})", "({})", "#{}", "@{}", "*{}", "{}%", "**{}**", "[{}]"]).format(body)
 
 
+def serial() -> str:
+    """Capitals and digits in no order."""
+    return "".join(choices(ascii_uppercase + "0123456789" * 2, k=randint(3, 10)))
+
+
 class Phrases:
     """Draws text that `alphabet` can spell."""
 
@@ -263,7 +268,7 @@ class Phrases:
             (15 * latin, "prose", self.english),
             (34 * latin, "till", self.english_till),
             (4 * latin, "random", lambda: "".join(choices(self.ascii, k=randint(1, 14)))),
-            (3 * latin, "random", lambda: "".join(choices(ascii_uppercase + "0123456789" * 2, k=randint(3, 10)))),
+            (3 * latin, "random", serial),
             (8, "random", lambda: choice(choice([self.kanji, self.kana_and_symbols, self.ascii]))),
         ]
         _, kind, source = choices(sources, [weight for weight, _, _ in sources])[0]

@@ -53,7 +53,7 @@ def _row_or_column(crop: Crop, settings: Settings) -> Attempt:
     row, column = (second, first) if first.vertical else (first, second)
     # One character, or digits side by side in a cell, read the same both ways; that is a row.
     # Otherwise shape has a say: few rows are much taller than wide, and few columns are square.
-    shape = np.interp(aspect, [0.25, 0.6, 1], [0.5, 0, -1.2])
+    shape = np.interp(aspect, [0.25, 0.8, 1], [0.7, 0.1, -1.2])
     better = column.places.merit + shape > row.places.merit and column.places.text not in ("", row.places.text)
     return column if better else row
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from yomitori.ml.frames import Classes, Scores
 from yomitori.ml.language import LAST_ASCII, ORDER, SPACE, Language, advance, language, start_states
 from yomitori.ml.strip import Floats
 from yomitori.ml.tuning import tuning
-from yomitori.ml.twins import PLAUSIBLE, may_replace
+from yomitori.ml.twins import PLAUSIBLE, is_code, may_replace
 from yomitori.ml.words import WordList
 
 
@@ -51,6 +52,8 @@ class Places:
 
 def read_sequence(scores: Scores, words: WordList | None = None, trust: Trust | None = None) -> Places:
     trust = tuning().trust if trust is None else trust
+    if is_code("".join(ALPHABET[index] for index, _ in groupby(scores.top_classes[:, 0].tolist()) if index != BLANK)):
+        trust = np.zeros_like(trust)  # no language has a say in it
     text, frames = search(scores.top_classes, scores.top_chances, language(), trust)
     printed = np.flatnonzero(text != SPACE)
     inside = slice(printed[0], printed[-1] + 1) if len(printed) else slice(0)

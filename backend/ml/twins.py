@@ -1,9 +1,11 @@
 """Characters that only context tells apart, and what the language model may and may not put in another's place."""
 
+import re
+
 import numpy as np
 
 from yomitori.jit import compiled
-from yomitori.ml.alphabet import ALPHABET, CLASS_OF
+from yomitori.ml.alphabet import ALPHABET, BLANK, CLASS_OF
 from yomitori.ml.strip import Floats
 
 # What little sets these apart differs from face to face, so the network is never as sure as it says.
@@ -15,9 +17,15 @@ _SHARE = np.array(list(SHARES.values()), np.float32)
 
 PLAUSIBLE = 1e-3  # of a frame's best class; below it a class is not tried, so plain print is never overruled
 PLAUSIBLE_IN_A_CODE = 0.3  # where a digit would replace a letter, or a letter a digit
+PLAUSIBLE_IN_A_NUMBER = 0.6  # where a digit would be added or dropped
 _IS_DIGIT = np.array([char in "0123456789" for char in ALPHABET])
 _IS_LETTER = np.array([char.isascii() and char.isalpha() for char in ALPHABET])
 _SHAPE = np.array([CLASS_OF[char] for char in ALPHABET.translate(str.maketrans("OoIl", "0011"))], np.int16)
+
+
+def is_code(text: str) -> bool:
+    """Whether a line is one run of capitals and digits, with a letter and a digit that are not each other's twins."""
+    return bool(re.fullmatch(r" *(?=.*[2-9])(?=.*[A-HJ-NP-Z])[A-Z\d-]{4,} *", text))
 
 
 def share_between_twins(chances: Floats) -> Floats:
@@ -31,5 +39,7 @@ def share_between_twins(chances: Floats) -> Floats:
 @compiled
 def may_replace(best: int, other: int, odds: float) -> bool:
     """Whether context may choose class `other`, which the pixels make `odds` times as likely as `best`."""
+    if (best == BLANK and _IS_DIGIT[other]) or (_IS_DIGIT[best] and other == BLANK):
+        return odds >= PLAUSIBLE_IN_A_NUMBER
     across = (_IS_DIGIT[best] and _IS_LETTER[other]) or (_IS_LETTER[best] and _IS_DIGIT[other])
     return odds >= (PLAUSIBLE_IN_A_CODE if across and _SHAPE[best] != _SHAPE[other] else PLAUSIBLE)

@@ -47,8 +47,9 @@ def test_a_word_leaves_a_clear_character_alone():
 
 
 def test_a_smudged_dish_is_fixed_and_a_clean_one_is_not(images):
-    assert read_line(images / "mapo-smudged.png").text != "麻婆豆腐"
-    assert read_line(images / "mapo-smudged.png", words=["麻婆豆腐"]).text == "麻婆豆腐"
+    alone, helped = (read_line(images / "mapo-smudged.png", words=words) for words in (None, ["麻婆豆腐"]))
+    assert helped.text == "麻婆豆腐"
+    assert alone.chars[1].confidence < 0.6 < helped.chars[1].confidence
     assert read_line(images / "annin.png", words=["麻婆豆腐"]).text == "杏仁豆腐"
 
 
@@ -66,3 +67,13 @@ def test_the_language_model_has_no_favourite_price(digit):
     top = scores("9", "8", {digit: 0.51, "0": 0.49}, "円")
     classes, _ = search(top.top_classes, top.top_chances, language(), tuning().trust)
     assert "".join(ALPHABET[index] for index in classes) == f"98{digit}円"
+
+
+def test_the_language_model_adds_no_digit_to_a_price():
+    assert read_sequence(scores("6", "0", "0", {"\0": 0.7, "0": 0.3}, "円")).text == "600円"
+
+
+def test_the_language_model_mends_a_word_but_leaves_a_code():
+    doubt = {"0": 0.7, "O": 0.3}
+    assert read_sequence(scores("T", doubt, *"TAL")).text == "TOTAL"
+    assert read_sequence(scores("T", doubt, *"TAL7")).text == "T0TAL7"

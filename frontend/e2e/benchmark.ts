@@ -76,3 +76,38 @@ test("frames while zooming and panning a 48-megapixel photo", async ({ bench, pa
   });
   report("Frame to frame", times);
 });
+
+for (const [megapixels, width] of [
+  [1.2, 1264],
+  [12, 4000],
+  [48, 8000],
+] as const) {
+  test(`every other feature, with a ${megapixels}-megapixel photo`, async ({ bench, page }) => {
+    /** From the person's last `event` until `selector` is on the page. */
+    async function time(name: string, event: string, selector: string, act: () => Promise<unknown>) {
+      const clock = await page.evaluateHandle(
+        ({ event, selector }) => {
+          let start = 0;
+          addEventListener(event, ({ timeStamp }) => (start = timeStamp), { capture: true });
+          async function measure() {
+            while (!start || !document.querySelector(selector)) await new Promise(requestAnimationFrame);
+            return performance.now() - start;
+          }
+          return { result: measure() };
+        },
+        { event, selector },
+      );
+      await act();
+      console.log(`${megapixels} MP, ${name}: ${(await clock.evaluate(({ result }) => result)).toFixed(0)} ms`);
+    }
+
+    const photo = await photoOf(page, width);
+    await time("opening to outlines", "change", ".outline", () => bench.choose(photo));
+    await time("compression", "click", ".tree", () => bench.tab("Compression"));
+    await time("dishes", "click", ".dishes", () => bench.tab("Dishes"));
+    await bench.button("Download").click();
+    await time("searchable PDF", "pointerup", ".formats:not(:has([aria-busy=true]))", () =>
+      page.getByText(".pdf").click(),
+    );
+  });
+}

@@ -29,6 +29,8 @@ class Muon(torch.optim.Optimizer):
     def step(self) -> None:  # type: ignore[override]
         (group,) = self.param_groups
         for weight in group["params"]:
+            if weight.grad is None:
+                continue
             momentum = self.state[weight].setdefault("momentum", torch.zeros_like(weight))
             momentum.lerp_(weight.grad, 1 - MOMENTUM)
             update = orthogonalise(weight.grad.lerp(momentum, MOMENTUM).reshape(len(weight), -1))

@@ -40,7 +40,8 @@ def _located(crop: Crop, vertical: bool, settings: Settings) -> Attempt:
     if not (may_be_a_glyph or (may_be_clipped and inner is not crop)):
         return found
     whole = replace(found, several_lines=False) if inner is crop else attempt(crop, vertical, settings)
-    return max(whole, found, key=lambda reading: reading.places.merit)
+    better = whole.places.merit > found.places.merit or (may_be_a_glyph and whole.places.text == found.places.text)
+    return whole if better else found
 
 
 def _row_or_column(crop: Crop, settings: Settings) -> Attempt:

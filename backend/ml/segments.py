@@ -80,7 +80,7 @@ def best_cover(pieces: list[tuple[int, int]], sureness: list[float], classes: li
             if (
                 frame - previous <= 2
                 and classes[frame] == classes[previous]
-                and min(sureness[previous : frame + 1]) > -0.7
+                and min(sureness[previous : frame + 1]) > -1
             ):
                 continue  # the two halves of one character
             score = totals[first] + PER_SEGMENT + sureness[frame]

@@ -48,8 +48,7 @@ def test_a_word_leaves_a_clear_character_alone():
 
 def test_a_smudged_dish_is_fixed_and_a_clean_one_is_not(images):
     alone, helped = (read_line(images / "mapo-smudged.png", words=words) for words in (None, ["麻婆豆腐"]))
-    assert helped.text == "麻婆豆腐"
-    assert alone.chars[1].confidence < 0.6 < helped.chars[1].confidence
+    assert alone.text != helped.text == "麻婆豆腐"
     assert read_line(images / "annin.png", words=["麻婆豆腐"]).text == "杏仁豆腐"
 
 

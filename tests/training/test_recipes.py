@@ -14,6 +14,7 @@ from click.testing import CliRunner
 from training import denoiser, language, locator
 from training.kept import KEPT
 from training.lines import __main__ as preview
+from training.lines.generator import LineGenerator
 from training.loop import weights_of
 from training.reader import export, train
 from training.reader.model import Reader
@@ -43,6 +44,15 @@ def test_the_reader_trains_and_resumes(data, fonts, tmp_path):
     assert second["seen"] > first["seen"]
     assert second["progress"]["curve"][:-1] == first["progress"]["curve"]
     assert all(weight.isfinite().all() for weight in second["latest"].values())
+
+
+@pytest.mark.parametrize("denoised", [False, True])
+def test_the_denoiser_learns_from_what_the_reader_makes_of_its_output(data, fonts, monkeypatch, denoised):
+    monkeypatch.setattr(train, "redrawing_loss", lambda *_: 0)
+    net, sample = Reader(), LineGenerator(data, fonts).render("Cash", "till", vertical=False)
+    train.ReaderLoss(net)(train.collate([sample, sample], denoised), 0)[0].backward()
+    gradient = net.denoiser.head.weight.grad
+    assert (gradient is not None and gradient.any()) == denoised
 
 
 @pytest.fixture(scope="module")
@@ -81,7 +91,8 @@ def test_a_new_language_model_can_be_tuned_and_read_with(exported, data, fonts, 
     ],
 )
 def test_the_small_models_train_and_export(data, fonts, tmp_path, recipe, name, inputs, shape):
-    run(recipe, data=data, fonts=fonts, out=tmp_path, checkpoint=tmp_path / "run.pt", minutes=0.002)
+    out = {"out": tmp_path} if recipe is locator else {}
+    run(recipe, data=data, fonts=fonts, checkpoint=tmp_path / f"{name}.pt", minutes=0.002, **out)
     (output,) = onnxruntime.InferenceSession(tmp_path / f"{name}.onnx").run(None, inputs)
     assert output.shape == shape
     assert np.isfinite(output).all()

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 from training import options
 from training.chance import seed_all
+from training.denoiser import export_denoiser
 from training.export import quantise, to_onnx
 from training.lines.generator import LineGenerator
 from training.loop import weights_of
@@ -45,7 +46,7 @@ class Head(nn.Module):
         return (features @ self.weight + self.bias).softmax(1)
 
 
-@click.command(help="Write reader.onnx and reader-head.onnx.")
+@click.command(help="Write reader.onnx, reader-head.onnx and line-denoiser.onnx.")
 @options.data
 @options.fonts
 @options.out
@@ -62,6 +63,7 @@ def main(data: Path, fonts: Path, out: Path, checkpoint: Path) -> None:
     features = {"features": np.zeros((2, WIDTH), np.float32)}
     to_onnx(Head(reader), features, ["chances"], out / "reader-head.onnx", features=[0])
     quantise(out / "reader-head.onnx")
+    export_denoiser(reader.denoiser, out / "line-denoiser.onnx")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from training import winograd
+from training.unet import LINE_WIDTHS, UNet
 from yomitori.ml.alphabet import ALPHABET
 
 WIDTH = 256  # of a frame's features
@@ -50,6 +51,7 @@ class Reader(nn.Module):
         self.context = nn.Linear(192, WIDTH)
         self.norm = nn.LayerNorm(WIDTH)
         self.head = nn.Linear(WIDTH, len(ALPHABET))  # serves both kinds of feature
+        self.denoiser = UNet(LINE_WIDTHS)  # noisy strips pass through it, and it learns what the reader needs kept
 
     def features(self, x: Tensor, transposed: bool) -> Tensor:
         for layer in self.trunk:

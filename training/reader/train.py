@@ -1,5 +1,7 @@
 """Train the reader: cross-entropy at each character's centre, plus CTC, over a sample of the classes.
 
+The line denoiser is tuned with it.
+
 python -m training.reader.train --data DATA --minutes 120      (run it again to resume)
 """
 
@@ -15,18 +17,22 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from training import options
+from training.chance import chance
+from training.denoiser import ink_of, redrawing_loss
 from training.kept import start_from_kept
 from training.lines.generator import LineGenerator, Sample
-from training.loop import DEVICE, fit
+from training.loop import DEVICE, fit, weights_of
 from training.reader.model import Reader
 from yomitori.ml.alphabet import ALPHABET, BLANK, CLASS_OF
-from yomitori.ml.strip import FRAME, standardise
+from yomitori.ml.denoise import REDRAWN_CONTRAST
+from yomitori.ml.strip import FRAME, GRAIN, standardise
 
 ON_GPU = DEVICE.type == "cuda"
 BATCH_PIXELS, BATCH_LINES = (40_000, 256) if ON_GPU else (5_400, 48)
 SAMPLED_CLASSES = 1024
 ALWAYS_SCORED = sum(char < "一" for char in ALPHABET)  # all but the kanji
 IGNORED = -100
+NOISY_SHARE = 0.17  # of Japanese words; Latin and random lines get less
 FINISH = 0.94  # from here on: every class, and batch norm as it will be when reading
 
 
@@ -36,9 +42,10 @@ class Batch(NamedTuple):
     labels: Tensor  # the classes of every line, end to end
     lengths: Tensor  # (B,)
     aligned: Tensor  # (B, L / 4): each frame's class
+    inks: Tensor | None  # like the strips, if these are to be denoised
 
 
-def collate(samples: list[Sample]) -> Batch:
+def collate(samples: list[Sample], denoised: bool) -> Batch:
     """The frame under each centre is that character, the two beside it are free, and the rest are blank."""
     frames = samples[0].image.shape[1] // FRAME
     labels = [[CLASS_OF[char] for char in sample.text] for sample in samples]
@@ -53,18 +60,26 @@ def collate(samples: list[Sample]) -> Batch:
         labels=torch.tensor([index for classes in labels for index in classes], dtype=torch.long),
         lengths=torch.tensor([len(classes) for classes in labels]),
         aligned=torch.from_numpy(aligned),
+        inks=torch.from_numpy(np.stack([ink_of(sample) for sample in samples]))[:, None] if denoised else None,
     )
 
 
 def batches(generator: LineGenerator) -> Iterator[Batch]:
-    buckets: dict[tuple[bool, int], list[Sample]] = defaultdict(list)
+    buckets: dict[tuple[bool, int, bool], list[Sample]] = defaultdict(list)
     while True:
         sample = generator.draw()
         length = sample.image.shape[1]
-        bucket = buckets[sample.vertical, length]
+        denoised = chance(0.8 if sample.noisy else 0.02)
+        bucket = buckets[sample.vertical, length, denoised]
         bucket.append(sample)
         if len(bucket) * length >= BATCH_PIXELS or len(bucket) == BATCH_LINES:
-            yield collate(buckets.pop((sample.vertical, length)))
+            yield collate(buckets.pop((sample.vertical, length, denoised)), denoised)
+
+
+def standardised(strips: Tensor) -> Tensor:
+    """`standardise`, for a batch and with gradients."""
+    spread, mean = torch.std_mean(strips, (2, 3), keepdim=True)
+    return (strips - mean) / (spread + GRAIN)
 
 
 class ReaderLoss:
@@ -98,7 +113,13 @@ class ReaderLoss:
             labels = torch.searchsorted(classes, labels)
             aligned = torch.searchsorted(classes, aligned).where(aligned != IGNORED, IGNORED)
 
-        window, sequence = net(batch.strips.to(DEVICE, memory_format=torch.channels_last), batch.vertical)
+        strips, redrawing = batch.strips.to(DEVICE, memory_format=torch.channels_last), torch.tensor(0)
+        if batch.inks is not None:
+            redrawn = net.denoiser(strips).float()
+            redrawing = redrawing_loss(redrawn, batch.inks.to(DEVICE))  # so that people can still read its picture
+            strips = standardised(redrawn * REDRAWN_CONTRAST)
+
+        window, sequence = net(strips, batch.vertical)
         scored = (aligned > BLANK) | (aligned == BLANK) & (torch.rand_like(aligned, dtype=torch.float) < 0.3)
         window_loss = F.cross_entropy(F.linear(window[scored], weight, bias), aligned[scored], reduction="sum")
         log_probs = F.linear(sequence, weight, bias).float().log_softmax(2)  # (B, T, classes)
@@ -106,21 +127,22 @@ class ReaderLoss:
         anchor = F.nll_loss(log_probs[scored], aligned[scored], reduction="sum")
         frames = torch.full_like(batch.lengths, log_probs.shape[1])
         ctc = F.ctc_loss(log_probs.transpose(0, 1), labels, frames, batch.lengths, reduction="sum", zero_infinity=True)
-        loss = (ctc + 0.4 * window_loss + 0.1 * anchor) * (24 / BATCH_PIXELS)
+        loss = (ctc + 0.4 * window_loss + 0.1 * anchor) * (24 / BATCH_PIXELS) + 2 * redrawing
         return loss, {"seen": len(labels), "ctc": ctc.item(), "window": window_loss.item()}
 
 
 @click.command(help="Train the reader, or resume the run in --checkpoint.")
-@options.data
-@options.fonts
-@options.minutes
-@options.from_scratch
-@click.option("--checkpoint", type=options.FILE, default="runs/reader.pt", show_default=True)
+@options.run("reader")
 @click.option("--rate", default=1.6e-3, show_default=True)
-def main(data: Path, fonts: Path, minutes: float, checkpoint: Path, rate: float, from_scratch: bool) -> None:
+@click.option("--denoiser", type=options.FILE, help="A line denoiser's checkpoint, for a new run to tune.")
+def main(
+    data: Path, fonts: Path, minutes: float, checkpoint: Path, rate: float, from_scratch: bool, denoiser: Path | None
+) -> None:
     net = Reader()
     seen = 0 if from_scratch else start_from_kept(net, "reader")
-    generator = LineGenerator(data, fonts)
+    if denoiser:
+        net.denoiser.load_state_dict(weights_of(denoiser))
+    generator = LineGenerator(data, fonts, NOISY_SHARE)
     fit(
         net,
         lambda: batches(generator),

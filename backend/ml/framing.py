@@ -40,8 +40,8 @@ def _located(crop: Crop, vertical: bool, settings: Settings) -> Attempt:
     if not (may_be_a_glyph or (may_be_clipped and inner is not crop)):
         return found
     whole = replace(found, several_lines=False) if inner is crop else attempt(crop, vertical, settings)
-    better = whole.places.merit > found.places.merit or (may_be_a_glyph and whole.places.text == found.places.text)
-    return whole if better else found
+    favour = 0.3 if may_be_a_glyph and found.places.text else 0  # the foot of 岩 is a fine 石
+    return whole if whole.places.merit + favour > found.places.merit else found
 
 
 def _row_or_column(crop: Crop, settings: Settings) -> Attempt:

@@ -35,7 +35,9 @@ def spots(shape: tuple[int, ...]) -> np.ndarray:
         radius = choice([uniform(2, 6), uniform(4, 22)])
         box = (uniform(0, shape[1]), uniform(0, shape[0])), (2 * radius, radius * uniform(1.2, 3)), uniform(0, 180)
         cv2.ellipse(wet, box, round(255 * uniform(0.2, 0.72)), -1, cv2.LINE_AA)
-    return 1 - blurred(wet / np.float32(255), uniform(0.5, 1.2)) * (1 + field(shape, 8) * 0.06 + field(shape, 2) * 0.04)
+    return 1 - blurred(np.divide(wet, 255, dtype=np.float32), uniform(0.5, 1.2)) * (
+        1 + field(shape, 8) * 0.06 + field(shape, 2) * 0.04
+    )
 
 
 def _distance_from_a_line(shape: tuple[int, ...]) -> Floats:

@@ -11,7 +11,7 @@ from yomitori.ml.strip import Floats, Pixels
 
 STRIDE = 16  # of the network's coarsest map; tiles start on its grid, so they agree wherever they meet
 TILE = 768
-HALO = 80  # no pixel further away than this has a say
+HALO = 96  # no pixel further away than this has a say
 STROKE = np.ones((7, 7), np.uint8)  # wider than a stroke of body text
 BLURRED_STROKE = np.ones((13, 13), np.uint8)
 NEARBY = np.ones((31, 31), np.uint8)

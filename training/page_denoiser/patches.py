@@ -67,7 +67,7 @@ class Patches:
     def stained_paper(self, kind: str) -> np.ndarray:
         shade = self.office_shade(kind)
         if chance(0.5):
-            more = self.office_shade(kind if chance(0.8) else choice(STAINS))
+            more = self.office_shade(kind if chance(0.8) else choice([name for name in STAINS if name in self.grounds]))
             shade = np.minimum(shade, more) if chance(0.5) else shade * more
         if chance(0.4 if kind == "coffee" else 0.15):
             shade = np.maximum(shade, choice([0, 0.85])) * damage.stain(SHAPE)

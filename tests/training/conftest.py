@@ -35,7 +35,8 @@ def data(tmp_path_factory):
     photo = cv2.resize(random.integers(0, 256, (40, 40, 3), np.uint8), (480, 480))
     cv2.imwrite(str(folder / "backgrounds" / "blotches.jpg"), photo)
     strokes = {
-        char: random.integers(20, 200, (3, 4, 2)).tolist() for char in set("".join(map("".join, TEXTS.values())))
+        char: random.integers(20, 200, (3, 4, 2)).tolist()
+        for char in sorted(set("".join(map("".join, TEXTS.values()))))
     }
     strokes |= {char: random.integers(20, 200, (2, 4, 2)).tolist() for char in "一品"}
     (folder / "strokes.json.xz").write_bytes(lzma.compress(json.dumps(strokes).encode()))

@@ -11,7 +11,7 @@ import pytest
 import torch
 from click.testing import CliRunner
 
-from training import denoiser, language, locator
+from training import decoding, denoiser, language, locator
 from training.kept import KEPT
 from training.lines import __main__ as preview
 from training.lines.generator import LineGenerator
@@ -21,6 +21,7 @@ from training.reader.model import Reader
 from yomitori.ml.frames import reader_inputs
 from yomitori.ml.image import load_image
 from yomitori.ml.strip import to_strip
+from yomitori.ml.tuning import tuning
 
 
 def run(command, *flags, **options):
@@ -72,12 +73,19 @@ def test_the_export_agrees_with_torch(exported, images, name, vertical):
         assert np.corrcoef(ours.ravel(), expected.detach().ravel())[0, 1] > 0.98
 
 
+def test_calibration_recovers_a_known_curve():
+    random = np.random.default_rng(0)
+    log_odds = random.normal(0, 3, 5000)
+    exact = random.random(5000) < 1 / (1 + np.exp(-0.5 * log_odds - 1))
+    assert decoding.fit_logistic(log_odds, exact) == pytest.approx((0.5, 1), abs=0.1)
+
+
 def test_a_new_language_model_can_be_tuned_and_read_with(exported, data, fonts, images):
     run(language, data=data, out=exported, made_up=50)
     # In processes of their own, as models are loaded once.
     options = [f"--data={data}", f"--fonts={fonts}", f"--out={exported}", "--lines=24"]
     subprocess.run([sys.executable, "-m", "training.decoding", *options], check=True)
-    assert json.loads((exported / "decoding.json").read_text())["slope"] > 0
+    assert json.loads((exported / "decoding.json").read_text())["slope"] != tuning().slope
     program = "import sys, yomitori; assert yomitori.read_line(sys.argv[1]).text == '東京ラーメン'"
     environment = os.environ | {"YOMITORI_MODELS": str(exported)}
     subprocess.run([sys.executable, "-c", program, images / "ramen.png"], env=environment, check=True)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import click
 
 from yomitori.errors import InputError
-from yomitori.ml.documents import count_pages, load_page
 
 
 class Sheet(NamedTuple):
@@ -25,6 +24,8 @@ class Sheet(NamedTuple):
     "-o", "--output", "folder", required=True, metavar="FOLDER", type=click.Path(file_okay=False, path_type=Path)
 )
 def denoise(images: tuple[Path, ...], folder: Path) -> None:
+    from yomitori.ml.documents import count_pages
+
     targets, failed = {}, False
     for image in images:
         try:
@@ -66,6 +67,7 @@ def _refuse_losses(images: tuple[Path, ...], targets: dict[Sheet, Path]) -> None
 def _clean(sheet: Sheet, target: Path) -> None:
     import cv2
 
+    from yomitori.ml.documents import load_page
     from yomitori.ml.page_denoiser import denoise_page
 
     target.write_bytes(cv2.imencode(".png", denoise_page(load_page(*sheet).pixels))[1].tobytes())

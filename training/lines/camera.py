@@ -54,11 +54,11 @@ def photograph(image: Floats, intricate: bool, noisy: bool) -> Pixels:
         image += (image - cv2.GaussianBlur(image, (0, 0), 1.2)) * uniform(0.3, 1.5)
     if noisy:  # a sensor's pixels are finer than what a poor lens shows
         image = full_contrast(resize(image, *np.ceil(full * choice([uniform(0.5, 1), uniform(0.75, 1)])).astype(int)))
-    if not noisy:
-        image += noise(*image.shape) * (cv2.meanStdDev(image)[1].item() * abs(gauss(0, 0.1)))
-    elif chance(0.85):
-        image += noise(*image.shape) * (255 * uniform(0.06, 0.19))
+        if chance(0.85):
+            image += noise(*image.shape) * (255 * uniform(0.06, 0.19))
+        else:
+            image = salt_and_pepper(image, uniform(0.01, 0.08))
     else:
-        image = salt_and_pepper(image, uniform(0.01, 0.08))
+        image += noise(*image.shape) * (cv2.meanStdDev(image)[1].item() * abs(gauss(0, 0.1)))
     shot = np.clip(image, 0, 255).astype(np.uint8)
     return jpeg(shot, randint(25, 90)) if chance(0.1 if noisy else 0.4) else shot

@@ -53,7 +53,7 @@ def batches(generator: LineGenerator) -> Iterator[Tensor]:
         yield torch.from_numpy(np.stack(np.split(ribbon, BATCH, axis=2)))
 
 
-@click.command(help="Train a line denoiser; write it as ONNX, and a before-and-after sheet, by the checkpoint.")
+@click.command(help="Train a line denoiser; write a before-and-after sheet by the checkpoint.")
 @options.run("line-denoiser")
 def main(data: Path, fonts: Path, minutes: float, from_scratch: bool, checkpoint: Path) -> None:
     generator, net = LineGenerator(data, fonts, noisy_share=0.9), UNet(LINE_WIDTHS)
@@ -67,7 +67,6 @@ def main(data: Path, fonts: Path, minutes: float, from_scratch: bool, checkpoint
     fit(net, lambda: batches(generator), loss_of, checkpoint, minutes=minutes, rate=5e-3, seen_before=seen)
 
     net.cpu().eval().load_state_dict(weights_of(checkpoint))
-    export_denoiser(net, checkpoint.with_suffix(".onnx"))
     strips = [pair(generator)[0] for _ in range(60)]
     cleaned = [net(torch.from_numpy(strip)[None, None])[0, 0].detach().numpy() for strip in strips]
     pictures = [np.vstack([as_picture(strip, False) for strip in both]) for both in zip(strips, cleaned, strict=True)]

@@ -1,6 +1,5 @@
 """The loop that every recipe runs: it picks the device and precision, follows the clock, and resumes."""
 
-import os
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -18,8 +17,9 @@ from torch.utils.data import DataLoader, IterableDataset
 
 from training.chance import seed_all
 from training.muon import optimisers_for
+from yomitori.cores import usable_cores
 
-CORES = os.cpu_count() or 1
+CORES = usable_cores()
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 # Emulated bf16 is slower than fp32.
 BF16 = DEVICE.type == "cuda" or torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()

@@ -1,17 +1,11 @@
 """Where jobs run."""
 
-import os
-import sys
 from concurrent.futures import Future
 
 from yomitori.batch.jobs import Failure, Job, Options, Outcome, do_jobs
 
 LINES_PER_CHUNK = 16  # a line takes a few milliseconds, not much more than a message to a worker
 WORKER_DIED = Failure("The process that read this page died, as one does when memory runs out.")
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 class Workers:

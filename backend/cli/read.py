@@ -88,7 +88,7 @@ def read(
     from yomitori.batch.jobs import Options
     from yomitori.batch.outputs import Destination
     from yomitori.batch.run import Batch
-    from yomitori.batch.workers import usable_cores
+    from yomitori.cores import usable_cores
 
     if not output:  # an unset shell variable, most likely; it would mean this folder
         raise click.BadParameter("it is empty.", param_hint="-o")

@@ -14,7 +14,7 @@ import click
 @click.option("--only", type=click.Choice(["compress"]), help="Serve the codec alone, as a second service.")
 def serve(host: str, port: int, workers: int | None, only: str | None) -> None:
     from yomitori.api import access, server
-    from yomitori.batch.workers import usable_cores
+    from yomitori.cores import usable_cores
 
     chosen = os.environ.get("YOMITORI_TOKEN")
     token = chosen or (None if access.is_loopback(host) else secrets.token_urlsafe(16))

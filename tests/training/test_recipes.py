@@ -91,16 +91,17 @@ def test_a_new_language_model_can_be_tuned_and_read_with(exported, data, fonts, 
     subprocess.run([sys.executable, "-c", program, images / "ramen.png"], env=environment, check=True)
 
 
-@pytest.mark.parametrize(
-    ("recipe", "name", "inputs", "shape"),
-    [
-        (locator, "locator", {"sketch": np.ones((1, 2, 64, 64), np.float32)}, (1, 5)),
-        (denoiser, "line-denoiser", {"strip": np.ones((1, 1, 32, 200), np.float32)}, (1, 1, 32, 200)),
-    ],
-)
-def test_the_small_models_train_and_export(data, fonts, tmp_path, recipe, name, inputs, shape):
-    out = {"out": tmp_path} if recipe is locator else {}
-    run(recipe, data=data, fonts=fonts, checkpoint=tmp_path / f"{name}.pt", minutes=0.002, **out)
-    (output,) = onnxruntime.InferenceSession(tmp_path / f"{name}.onnx").run(None, inputs)
-    assert output.shape == shape
-    assert np.isfinite(output).all()
+def test_the_locator_trains_and_exports(data, fonts, tmp_path):
+    run(locator, data=data, fonts=fonts, checkpoint=tmp_path / "locator.pt", minutes=0.002, out=tmp_path)
+    inputs = {"sketch": np.ones((1, 2, 64, 64), np.float32)}
+    (band,) = onnxruntime.InferenceSession(tmp_path / "locator.onnx").run(None, inputs)
+    assert band.shape == (1, 5)
+    assert np.isfinite(band).all()
+
+
+def test_the_line_denoiser_trains_into_weights_that_the_reader_takes(data, fonts, tmp_path):
+    run(denoiser, data=data, fonts=fonts, checkpoint=tmp_path / "line-denoiser.pt", minutes=0.002)
+    net = Reader().denoiser
+    net.load_state_dict(weights_of(tmp_path / "line-denoiser.pt"))
+    assert not torch.equal(net.head.bias, weights_of(KEPT / "line-denoiser.pt")["head.bias"])
+    assert (tmp_path / "line-denoiser.png").exists()

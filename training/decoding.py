@@ -16,9 +16,9 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from training import options
-from training.chance import seed_all
+from training.chance import chance, seed_all
 from training.lines.generator import LineGenerator, Sample
-from yomitori.ml.alphabet import ALPHABET, UNKNOWN
+from yomitori.ml.alphabet import ALPHABET
 from yomitori.ml.beam import search
 from yomitori.ml.confidence import raw_log_odds
 from yomitori.ml.frames import Frames, Scores
@@ -28,8 +28,8 @@ from yomitori.ml.sequence import read_sequence
 from yomitori.ml.strip import standardise
 from yomitori.ml.tuning import GROUPS, by_class
 
-# Steps in (weight, bonus, floor). A weight moves with its bonus, so that a typical character keeps its factor.
-MOVES = [(0, 0.3, 0), (0.08, 0.3, 0), (0, 0, 1.5)]
+# Steps in the figures of `by_class`. A weight moves with its bonus, so that a typical character keeps its factor.
+MOVES = [(0, 0.3, 0, 0), (0.08, 0.3, 0, 0), (0, 0, 1.5, 0), (0, 0, 0, 0.1)]
 WORTH_A_MOVE = 0.002  # of the errors; less is noise
 
 TrustTable = dict[str, list[float]]
@@ -38,6 +38,13 @@ TrustTable = dict[str, list[float]]
 def comparable(text: str) -> str:
     """Between Japanese words, a space is a matter of taste."""
     return text.strip() if text.isascii() else text.replace(" ", "")
+
+
+def draw(generator: LineGenerator) -> Sample:
+    """Training drills random characters far more often than people write them."""
+    vertical = chance(0.3)
+    text, kind = generator.phrases.draw(vertical)
+    return draw(generator) if kind == "random" and chance(0.85) else generator.render(text, kind, vertical)
 
 
 def scores_of(sample: Sample) -> Scores:
@@ -88,7 +95,7 @@ def main(data: Path, fonts: Path, out: Path, lines: int) -> None:
     os.environ["YOMITORI_MODELS"] = str(out)
     generator = LineGenerator(data, fonts, part="tune")
     seed_all(0)
-    samples = [sample for _ in range(lines) if ALPHABET[UNKNOWN] not in (sample := generator.draw()).text]
+    samples = [draw(generator) for _ in range(lines)]
     trust = fit_trust(samples)
     readings = [read_sequence(scores_of(sample), trust=by_class(trust)) for sample in samples[::2]]
     exact = [

@@ -13,6 +13,7 @@ from training.corpus import Corpora, is_list
 KANJI_NUMERALS = str.maketrans("0123456789", "〇一二三四五六七八九")
 PRICE_FORMS = (
     ["#円"] * 8
+    + ["# 円"] * 2
     + ["¥#"] * 4
     + ["#"] * 3
     + [
@@ -30,6 +31,7 @@ PRICE_FORMS = (
         "#〜",
         "/#円",
         "+税#円",
+        "¥ #",
     ]
 )
 COUNTERS = ["個", "本", "点", "人前", "枚", "貫", "名様", "品", "種", "合", "%", "0%", "00g", "0cc", "kg", "cm"]
@@ -171,6 +173,11 @@ def serial() -> str:
     return "".join(choices(ascii_uppercase + "0123456789" * 2, k=randint(3, 10)))
 
 
+def _need_of_drill(count: int) -> float:
+    """A common kanji is learnt from words anyway, and the rarest matter least."""
+    return 1.3 if count > 300 else (min(count, 15) + 1) ** 0.3
+
+
 class Phrases:
     """Draws text that `alphabet` can spell."""
 
@@ -183,9 +190,8 @@ class Phrases:
         self.ascii = [char for char in alphabet if " " <= char <= "~"]
         self.kana_and_symbols = [char for char in alphabet if "~" < char < "一"]
         self.kanji = [char for char in alphabet if char >= "一"]
-        # Flattened counts: the rarest kanji get two fifths of the share of the commonest.
         counts = Counter("".join("".join(lines[::7]) for files in corpora.values() for lines in files))
-        self.kanji_weights = list(accumulate((min(counts[char], 400) + 1) ** 0.15 for char in self.kanji))
+        self.kanji_weights = list(accumulate(_need_of_drill(counts[char]) for char in self.kanji))
 
     def span(self, language: str, genre: str, longest: int) -> str:
         key = (language, genre) if (language, genre) in self.corpora else (language, "prose")
@@ -195,8 +201,8 @@ class Phrases:
 
     def dish(self) -> str:
         text = self.span("ja", "food", randint(4, 16))
-        if chance(0.06):
-            text = "・".join(self.span("ja", "food", randint(2, 5)) for _ in range(randint(2, 4)))
+        if chance(0.12):
+            text = choice("・ ").join(self.span("ja", "food", randint(1, 5)) for _ in range(randint(2, 4)))
         if chance(0.14):
             text = choice("・・・・・◆●■★◎※〇☆◇▲□*①②③") + text
         if chance(0.18):
@@ -209,6 +215,11 @@ class Phrases:
         if chance(0.1):
             text = text.join(choice(BRACKETS))
         return text + choice(["", " ", " ", "…", "…"]) + price() if chance(0.14) else text
+
+    def random_kanji(self) -> str:
+        chars = choices(self.kanji, cum_weights=self.kanji_weights, k=randint(1, 12))
+        gaps = choice([0, 0, 0, 0.3])
+        return "".join(char + " " * chance(gaps) for char in chars)
 
     def japanese_prose(self) -> str:
         text = self.span("ja", "prose", randint(3, 24))
@@ -262,7 +273,7 @@ class Phrases:
             (21, "prose", self.japanese_prose),
             (4, "prose", lambda: self.span("ja", choice(["names", "words"]), 14)),
             (3, "prose", figures),
-            (22, "random", lambda: "".join(choices(self.kanji, cum_weights=self.kanji_weights, k=randint(1, 12)))),
+            (30, "random", self.random_kanji),
             (4, "random", lambda: "".join(choices(self.kana_and_symbols, k=randint(1, 10)))),
             (7 * latin, "till", self.japanese_till),
             (15 * latin, "prose", self.english),
@@ -274,4 +285,7 @@ class Phrases:
         _, kind, source = choices(sources, [weight for weight, _, _ in sources])[0]
         text = re.sub(r" *[.・…]{3,} *", "…", source())
         text = text if text.isascii() else text.replace("~", "〜")
+        if chance(0.03):  # or the reader fills an unexpected gap with the character that it expects
+            cut = randint(0, len(text))
+            text = f"{text[:cut]} {text[cut:]}"
         return " ".join("".join(char for char in text if char in self.known).split()) or "円", kind

@@ -7,10 +7,11 @@ from yomitori.ml.alphabet import BLANK
 from yomitori.ml.frames import Classes
 from yomitori.ml.language import Context, Language, Mix, advance, start_states
 from yomitori.ml.strip import Floats
-from yomitori.ml.twins import may_replace
+from yomitori.ml.twins import NO_INK, may_replace
 
 WIDTH = 8
 IN_REACH = 1e-4  # of the best hypothesis
+UNDECIDED = 0.3  # how far the blank gives way where many classes share the rest
 
 Trust = np.ndarray  # see tuning.by_class
 
@@ -21,6 +22,15 @@ def opinion(model: Language, trust: Trust, contexts: Context, mixes: Mix, before
     chance = advance(model, contexts, mixes, before, after, char)
     weight, bonus, floor = trust[char, 0], trust[char, 1], trust[char, 2]
     return float(np.exp(weight * max(np.log(chance), floor) + bonus)) if chance else 1.0
+
+
+@compiled
+def _leader(classes: Classes, chances: Floats) -> tuple[int, float]:
+    """A frame's likeliest class and its chance. The blank and the space count together."""
+    gap = 0.0
+    for rank in range(len(classes)):
+        gap += chances[rank] * (classes[rank] in NO_INK)
+    return (BLANK, gap) if gap >= chances[0] else (int(classes[0]), float(chances[0]))
 
 
 @compiled
@@ -43,10 +53,13 @@ def search(classes: Classes, chances: Floats, model: Language, trust: Trust) -> 
     for frame in range(frames):
         count = size
         node[:size], in_blank[:size], in_char[:size] = beam[:size], 0, 0
+        leader, lead = _leader(classes[frame], chances[frame])
         for rank in range(kept):
             index, chance = classes[frame, rank], chances[frame, rank]
-            if not may_replace(classes[frame, 0], index, chance / chances[frame, 0]):
+            if not may_replace(leader, index, chance / lead):
                 continue
+            if index == BLANK and chance < 0.99:  # a character is there, even if no one class is a match for the blank
+                chance *= (chances[frame, int(rank == 0)] / (1 - chance)) ** UNDECIDED
             for i in range(size):
                 if index == BLANK:
                     in_blank[i] += (ended[i] + going[i]) * chance

@@ -10,8 +10,10 @@ from yomitori.ml.locate import find_band, tighten
 from yomitori.ml.second_look import reconsidered
 from yomitori.ml.settings import Settings
 from yomitori.ml.speckle import is_speckled, without_specks
+from yomitori.ml.strays import without_strays
 
 LONGEST_LOOSE = 40  # the locator cannot see into a longer crop, which has little room for slack anyway
+LOOSE = 0.75  # a line that fills less of its crop has been given slack
 NEARLY_SNUG = 0.6  # a crop of which the locator keeps this much may also be legible as it is
 # Between these ratios of width to height a crop may run either way: a lone "1" is tall, and two stacked kanji squat.
 EITHER_WAY = (0.22, 1.3)
@@ -22,9 +24,13 @@ PLAIN, SENSELESS = 0.9, 0.65  # mean confidences
 def best_attempt(crop: Crop, settings: Settings) -> Attempt:
     if settings.denoise != "off" and is_speckled(crop.pixels):
         crop = replace(crop, pixels=without_specks(crop.pixels))
-    if settings.direction != "auto":
-        return reconsidered(_located(crop, settings.direction == "vertical", settings), settings)
-    return reconsidered(_or_turned(_row_or_column(crop, settings), crop, settings), settings)
+    if settings.direction == "auto":
+        found = _or_turned(_row_or_column(crop, settings), crop, settings)
+    else:
+        found = _located(crop, settings.direction == "vertical", settings)
+    found = reconsidered(found, settings)
+    loose = found.crop.width * found.crop.height < LOOSE * crop.width * crop.height
+    return without_strays(found) if loose else found
 
 
 def _located(crop: Crop, vertical: bool, settings: Settings) -> Attempt:

@@ -49,6 +49,11 @@ def language() -> Language:
         return Language(stored["token"], stored["share"], stored["backoff"], first_child)
 
 
+def chances_alone() -> NDArray[np.float64]:
+    """Of each class in Japanese, with no context."""
+    return _LEVELS[language().share[: 2 * _SIZE]].reshape(2, -1).mean(0)[TOKENS]
+
+
 @compiled
 def start_states(count: int) -> tuple[Context, Mix]:
     contexts, mixes = np.empty((count, _KIND_COUNT, _CONTEXT), np.int32), np.empty((count, _KIND_COUNT))

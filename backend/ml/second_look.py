@@ -19,7 +19,7 @@ BESIDE = ((-1, 0.5), (0, 1), (1, 0.5))  # frames, and their weights; a peak move
 
 
 def reconsidered(first: Attempt, settings: Settings) -> Attempt:
-    places, scores = first.places, first.frames.sequence
+    places = first.places
     if 0 < places.sureness < DOUBTFUL and not places.text.isascii():  # on Latin, it adds as many errors as it mends
         framings = FRAMINGS
     elif places.nothing_missed < CROWDED:
@@ -29,7 +29,7 @@ def reconsidered(first: Attempt, settings: Settings) -> Attempt:
     strips = [to_strip(first.crop.pixels, first.vertical, *framing) for framing in framings]
     if first.denoised is not None:
         strips = [denoise_strip(strip) for strip in strips]
-    others = [Frames(strip, first.vertical).sequence for strip in strips]
+    scores, others = first.frames.sequence, [Frames(strip, first.vertical).sequence for strip in strips]
     merits = [*(read_sequence(look).merit for look in others), places.merit]
     best = [*others, scores][np.argmax(merits)]
     voted = read_sequence(_vote(best, [*others, scores]), settings.words)

@@ -27,6 +27,10 @@ class Places:
     presence: np.ndarray  # (N,) that a character is there
     nothing_missed: float  # that none lies between them
 
+    def __getitem__(self, part: slice) -> "Places":
+        rows = self.frames[part], self.classes[part], self.chances[part], self.presence[part]
+        return Places(*rows, self.nothing_missed)
+
     @property
     def text(self) -> str:
         return "".join(ALPHABET[index] for index in self.classes[:, 0].tolist())
@@ -101,7 +105,13 @@ def _presence(scores: Floats, text: Classes, frames: Classes) -> tuple[np.ndarra
         ink -= scores[:, SPACE]
     presence, unclaimed = np.empty(len(text)), ink.copy()
     for place, frame in enumerate(frames):
-        beside = slice(max(frame - 1, 0), frame + 2)
+        first, last = max(frame - 1, 0), min(frame + 1, len(scores) - 1)
+        if text[place] > LAST_ASCII:  # a wide glyph's peak is wide too, whereas a narrow one's may hide a repeat
+            while first > 0 and scores[first, text[place]] > 0.5:
+                first -= 1
+            while last < len(scores) - 1 and scores[last, text[place]] > 0.5:
+                last += 1
+        beside = slice(first, last + 1)
         presence[place] = min(
             1, 1 - scores[frame, BLANK] + scores[beside, text[place]].sum() - scores[frame, text[place]]
         )

@@ -7,9 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from yomitori.ml.alphabet import ALPHABET
+from yomitori.ml.language import chances_alone
 from yomitori.ml.runtime import model_path
 
 GROUPS = ("latin", "digits", "space", "marks", "kana", "kanji")
+TYPICAL = -7.5  # the log-chance of a kanji in running text
 
 
 def _group(char: str) -> str:
@@ -30,8 +32,11 @@ def by_class(trust: dict[str, list[float]]) -> np.ndarray:
 
     The columns are a weight; a bonus in nats, without which the shortest text would always be the likeliest; and a
     floor on the log-chance, so that a character that is plainly there is not dropped however surprising it is.
+    The network already knows which characters are common, so a group's fourth figure takes that out of the bonus.
     """
-    return np.array([trust[group] for group in GROUPS], float)[_GROUP_OF]
+    weight, bonus, floor, known = np.array([trust[group] for group in GROUPS], float)[_GROUP_OF].T
+    commonness = np.maximum(np.log(chances_alone()), floor) - TYPICAL
+    return np.stack([weight, bonus - known * commonness, floor], axis=1)
 
 
 class Tuning(NamedTuple):

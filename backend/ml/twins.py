@@ -15,9 +15,10 @@ SHARES |= dict.fromkeys(["カ力", "ロ口", "ニ二", "エ工", "タ夕", "ハ�
 _FIRST, _SECOND = np.array([[CLASS_OF[char] for char in pair] for pair in SHARES]).T
 _SHARE = np.array(list(SHARES.values()), np.float32)
 
+NO_INK = (BLANK, CLASS_OF[" "])
 PLAUSIBLE = 1e-3  # of a frame's best class; below it a class is not tried, so plain print is never overruled
 PLAUSIBLE_IN_A_CODE = 0.3  # where a digit would replace a letter, or a letter a digit
-PLAUSIBLE_IN_A_NUMBER = 0.6  # where a digit would be added or dropped
+PLAUSIBLE_IN_A_NUMBER = 0.8  # where a digit would be added or dropped
 _IS_DIGIT = np.array([char in "0123456789" for char in ALPHABET])
 _IS_LETTER = np.array([char.isascii() and char.isalpha() for char in ALPHABET])
 _SHAPE = np.array([CLASS_OF[char] for char in ALPHABET.translate(str.maketrans("OoIl", "0011"))], np.int16)
@@ -39,7 +40,7 @@ def share_between_twins(chances: Floats) -> Floats:
 @compiled
 def may_replace(best: int, other: int, odds: float) -> bool:
     """Whether context may choose class `other`, which the pixels make `odds` times as likely as `best`."""
-    if (best == BLANK and _IS_DIGIT[other]) or (_IS_DIGIT[best] and other == BLANK):
+    if (best in NO_INK and _IS_DIGIT[other]) or (_IS_DIGIT[best] and other in NO_INK):
         return odds >= PLAUSIBLE_IN_A_NUMBER
     across = (_IS_DIGIT[best] and _IS_LETTER[other]) or (_IS_LETTER[best] and _IS_DIGIT[other])
     return odds >= (PLAUSIBLE_IN_A_CODE if across and _SHAPE[best] != _SHAPE[other] else PLAUSIBLE)

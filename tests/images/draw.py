@@ -88,6 +88,8 @@ IMAGES = {
     "strokes": line("2014年 ラーメン一杯 1-2", "TakaoGothic"),
     "voiced": line("◆薩摩ポークバラ軟骨のボルドレーズ◆", "TakaoMincho"),
     "price": line("¥1380"),
+    "spaced-price": line("500 円", "TakaoMincho"),
+    "caught-marks": line(")味噌ラーメン("),
     "twins": line("ベーコンとペンネ、ヘルシーなパンを店へ"),
     "code": line("ROOM 100 OPEN 10:00"),
     "rare": line("喉黒 鱧 饂飩", "TakaoMincho"),

@@ -148,6 +148,19 @@ def test_the_line_is_found_in_a_loose_tilted_crop(images, name, degrees):
     assert (line.text, line.warnings) == (RAMEN, [])
 
 
+@pytest.mark.parametrize(
+    ("margins", "text"), [((0, 22), "味噌ラーメン"), ((0, 0), ")味噌ラーメン("), ((22, 22), ")味噌ラーメン(")]
+)
+def test_marks_are_strays_only_at_the_very_ends_of_a_loose_crop(images, margins, text):
+    assert read_line(ImageOps.expand(Image.open(images / "caught-marks.png"), margins, 255)).text == text
+
+
+@pytest.mark.parametrize("margin", [0])
+def test_a_gap_in_a_price_is_no_digit(images, margin):
+    line = read_line(ImageOps.expand(Image.open(images / "spaced-price.png"), margin, 255))
+    assert line.text.replace(" ", "") == "500円"
+
+
 @pytest.mark.parametrize("degrees", [90, 180, 270])
 def test_a_line_that_lies_on_its_side_or_upside_down_is_read(images, degrees):
     turned = Image.open(images / "english.png").rotate(degrees, expand=True)

@@ -68,8 +68,14 @@ def test_the_language_model_has_no_favourite_price(digit):
     assert "".join(ALPHABET[index] for index in classes) == f"98{digit}円"
 
 
-def test_the_language_model_adds_no_digit_to_a_price():
-    assert read_sequence(scores("6", "0", "0", {"\0": 0.7, "0": 0.3}, "円")).text == "600円"
+@pytest.mark.parametrize("gap", [{"\0": 0.7}, {" ": 0.7}, {"\0": 0.35, " ": 0.35}])
+def test_the_language_model_adds_no_digit_to_a_price(gap):
+    assert read_sequence(scores("6", "0", "0", gap | {"0": 0.3}, "円")).text.replace(" ", "") == "600円"
+
+
+def test_a_character_is_kept_though_no_one_class_matches_the_blank():
+    doubt = {"\0": 0.13} | dict.fromkeys("鮪鮭鯖鮎鯵鰯鰻鰹鱈鱒", 0.087)
+    assert len(read_sequence(scores(doubt, "丼"), trust=0 * tuning().trust).text) == 2
 
 
 def test_the_language_model_mends_a_word_but_leaves_a_code():

@@ -1,5 +1,6 @@
 """Steps that every model's export shares."""
 
+import re
 import warnings
 from pathlib import Path
 
@@ -34,9 +35,10 @@ class _Examples(quantization.CalibrationDataReader):
         return next(self.examples, None)
 
 
-def quantise(path: Path, examples: list[dict[str, np.ndarray]] | None = None) -> None:
+def quantise(path: Path, examples: list[dict[str, np.ndarray]] | None = None, only: str = "") -> None:
     """To int8, in place: matrix products always, and convolutions if there are `examples` to find their ranges with.
 
+    `only` is a pattern for the names of the convolutional layers to convert.
     Without `reduce_range`, sums saturate on processors that lack VNNI.
     """
     if examples:
@@ -47,15 +49,15 @@ def quantise(path: Path, examples: list[dict[str, np.ndarray]] | None = None) ->
             _Examples(examples),
             quant_format=quantization.QuantFormat.QOperator,
             activation_type=quantization.QuantType.QUInt8,
-            op_types_to_quantize=["Conv", "Relu", "Add", "Pad"],
-            nodes_to_exclude=_after_convolutions(path),
+            op_types_to_quantize=["Conv", "Relu", "LeakyRelu", "Add", "Pad"],
+            nodes_to_exclude=_spared(path, only),
             per_channel=True,
             reduce_range=True,
         )
     quantization.quantize_dynamic(path, path, ["MatMul", "LSTM"], per_channel=True, reduce_range=True)
 
 
-def _after_convolutions(path: Path) -> list[str]:
+def _spared(path: Path, only: str) -> list[str]:
     nodes = list(onnx.load(path).graph.node)
     last = max(index for index, node in enumerate(nodes) if node.op_type == "Conv")
-    return [node.name for node in nodes[last + 1 :]]
+    return [node.name for index, node in enumerate(nodes) if index > last or not re.search(only, node.name)]

@@ -10,8 +10,8 @@ from yomitori.ml.runtime import session
 from yomitori.ml.strip import Floats, Pixels
 
 STRIDE = 16  # of the network's coarsest map; tiles start on its grid, so they agree wherever they meet
-TILE = 768
-HALO = 96  # no pixel further away than this has a say
+TILE = 832
+HALO = 64  # pixels further away change the result by less than a grey level
 STROKE = np.ones((7, 7), np.uint8)  # wider than a stroke of body text
 BLURRED_STROKE = np.ones((13, 13), np.uint8)
 NEARBY = np.ones((31, 31), np.uint8)
@@ -65,7 +65,12 @@ def _spans(length: int, tile: int) -> list[tuple[slice, slice]]:
 
 
 def _ink(planes: Floats) -> Floats:
+    """The network errs differently at each place in its 2×2 cells, so two passes, a pixel apart, are averaged."""
+    return (_drawn(planes, shift=0) + _drawn(planes, shift=1)) / 2
+
+
+def _drawn(planes: Floats, shift: int) -> Floats:
     _, height, width = planes.shape
-    padded = np.pad(planes, ((0, 0), (0, -height % STRIDE), (0, -width % STRIDE)), "symmetric")
-    (ink,) = session("page-denoiser").run(None, {"darkness": padded[None]})
-    return np.clip(ink[0, 0, :height, :width], 0, 1)
+    margins = [(shift, -(side + shift) % STRIDE) for side in (height, width)]
+    (ink,) = session("page-denoiser").run(None, {"darkness": np.pad(planes, [(0, 0), *margins], "symmetric")[None]})
+    return np.clip(ink[0, 0, shift : shift + height, shift : shift + width], 0, 1)

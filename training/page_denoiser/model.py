@@ -5,6 +5,7 @@ from torch import Tensor, nn
 from training.unet import UNet
 
 WIDTHS = (32, 48, 64, 80)
+LEAK = 0.02  # without batch norm, most plain ReLUs of the coarse maps die
 
 
 class Residual(nn.Sequential):
@@ -31,6 +32,7 @@ class PageUNet(UNet):
             if isinstance(block, nn.Sequential) and isinstance(block[1], nn.BatchNorm2d):
                 block[0].bias = nn.Parameter(block[1].bias.detach())
                 del block[1]
+                block[1] = nn.LeakyReLU(LEAK, inplace=True)
         for layer in self.modules():
             if isinstance(layer, nn.Conv2d):
                 nn.init.kaiming_normal_(layer.weight, a=30 if layer is self.head else 0.5)

@@ -13,14 +13,15 @@ from torch import Tensor
 
 from training import options
 from training.curves import save_curves
-from training.export import to_onnx
+from training.export import quantise, to_onnx
 from training.kept import start_from_kept
 from training.loop import DEVICE, fit, weights_of
 from training.page_denoiser.model import PageUNet
-from training.page_denoiser.patches import BATCH, SHAPE, Patches, batches, planes
+from training.page_denoiser.patches import BATCH, Patches, batches, planes
 from training.sheet import save_sheet
 
 HOPELESS = 1e-3  # a squared error of 30 dB; patches far above it count for less
+COARSE = r"down|merge\.[12]"  # these layers lose nothing as int8; the finest would lose 0.3 dB
 
 
 def squared_errors(drawn: Tensor, ink: Tensor, used: Tensor) -> Tensor:
@@ -52,11 +53,12 @@ def main(data: Path, fonts: Path, out: Path, minutes: float, from_scratch: bool,
         psnr = -10 * errors.clamp(min=1e-5).log10()
         return losses.mean(), {"seen": BATCH, "loss": losses.sum().item(), "PSNR": psnr.sum().item()}
 
-    fit(net, lambda: batches(patches), loss_of, checkpoint, minutes=minutes, rate=3e-3, seen_before=seen)
+    fit(net, lambda: batches(patches), loss_of, checkpoint, minutes=minutes, rate=1.5e-3, seen_before=seen)
 
     net.cpu().eval().load_state_dict(weights_of(checkpoint))
-    example = {"darkness": np.zeros((1, 2, *SHAPE), np.float32)}
-    to_onnx(net, example, ["ink"], out / "page-denoiser.onnx", darkness=[2, 3])
+    examples = [{"darkness": planes(patches.draw())[None, :2]} for _ in range(24)]
+    to_onnx(net, examples[0], ["ink"], out / "page-denoiser.onnx", darkness=[2, 3])
+    quantise(out / "page-denoiser.onnx", examples, only=COARSE)
     save_curves(checkpoint)
     save_before_and_after(net, patches, checkpoint.with_suffix(".png"))
 

@@ -37,6 +37,7 @@ class Classifier(nn.Module):
             Residual(112),
             nn.AvgPool2d(2),
             nn.Flatten(),
+            nn.Dropout(0.2),
         )
         self.head = nn.Linear(112 * 4, classes + 1)
 
@@ -46,12 +47,13 @@ class Classifier(nn.Module):
 
 
 class Chances(nn.Module):
-    """The classifier as it is shipped."""
+    """What is shipped: classifiers that vote, since no two memorise the same accidents of the training set."""
 
-    def __init__(self, classifier: Classifier) -> None:
+    def __init__(self, voters: list[Classifier]) -> None:
         super().__init__()
-        self.classifier = classifier
+        self.voters = nn.ModuleList(voters)
 
     def forward(self, glyphs: Tensor) -> tuple[Tensor, Tensor]:
-        classes, whole = self.classifier(glyphs)
+        votes = zip(*(voter(glyphs) for voter in self.voters), strict=True)
+        classes, whole = (torch.stack(logits).mean(0) for logits in votes)
         return classes.softmax(1), torch.sigmoid(whole)

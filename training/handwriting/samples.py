@@ -11,7 +11,7 @@ from torch import Tensor
 from training.chance import chance
 from training.handwriting.datasets import Glyphs
 from training.lines.camera import salt_and_pepper
-from training.lines.paint import noise
+from training.lines.paint import field, noise
 from training.lines.typeset import paste
 from yomitori.ml.handwriting.classifier import network_input
 from yomitori.ml.handwriting.glyph import SIDE, ink_box, to_glyph
@@ -20,14 +20,17 @@ from yomitori.ml.strip import Pixels
 BATCH = 80
 NO_GLYPH = -1
 MIDDLE = (SIDE - 1) / 2
+ROWS, COLUMNS = np.indices((SIDE, SIDE), np.float32) - MIDDLE
 
 
 def bent(glyph: Pixels) -> Pixels:
-    """Slanted, turned and stretched a little, and now and then in a finer or broader pen."""
-    a, b, c, d = gauss(1, 0.06), gauss(0, 0.11), gauss(0, 0.06), gauss(1, 0.04)
-    warp = np.array([[a, b, MIDDLE * (1 - a - b) + gauss(0, 0.4)], [c, d, MIDDLE * (1 - c - d) + gauss(0, 0.4)]])
-    glyph = np.asarray(cv2.warpAffine(glyph, warp, (SIDE, SIDE), flags=choice([cv2.INTER_LINEAR, cv2.INTER_CUBIC])))
-    if chance(0.08):  # seldom, as a pen's breadth is the one clue to a glyph's size, and so to its case
+    """Slanted and wavering, but hardly stretched or blurred: breadth parts 0 from O, and sharpness O from o."""
+    a, b, c, d = gauss(1, 0.04), gauss(0, 0.09), gauss(0, 0.05), gauss(1, 0.025)
+    waver, cell = uniform(0, 1.1), choice([10, 15, 29])
+    columns = MIDDLE + a * COLUMNS + b * ROWS + waver * field(glyph.shape, cell)
+    rows = MIDDLE + c * COLUMNS + d * ROWS + waver * field(glyph.shape, cell)
+    glyph = np.asarray(cv2.remap(glyph, columns, rows, cv2.INTER_CUBIC))
+    if chance(0.05):  # seldom, as a pen's breadth is the one clue to a glyph's size, and so to its case
         glyph = (255 * (glyph / np.float32(255)) ** choice([uniform(0.5, 1), uniform(1, 2.5)])).astype(np.uint8)
     return glyph
 
@@ -84,9 +87,9 @@ def sample(glyph: Pixels, label: int, neighbour: Pixels, for_lines: bool) -> tup
         glyph, label = no_glyph(glyph, neighbour), NO_GLYPH
     elif for_lines and chance(0.07):
         glyph = badly_cut(glyph, neighbour)
-    elif for_lines and chance(0.25):  # or resampling alone would give the wrong cuts away
+    elif for_lines and chance(0.18):  # or resampling alone would give the wrong cuts away
         glyph = to_glyph(rescaled(bent(glyph), uniform(0.65, 1.5)))
-    elif chance(0.65):
+    elif chance(0.88):
         glyph = bent(glyph)
     return with_noise(glyph) if for_lines and chance(0.2) else glyph, label
 

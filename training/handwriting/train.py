@@ -21,7 +21,7 @@ from training.handwriting import datasets
 from training.handwriting.datasets import Dataset, Glyphs
 from training.handwriting.model import Chances, Classifier
 from training.handwriting.samples import NO_GLYPH, batches
-from training.kept import start_from_kept
+from training.kept import KEPT, start_from_kept
 from training.loop import DEVICE, fit, weights_of
 from training.sheet import save_sheet
 from yomitori.ml.handwriting.classifier import CHARACTERS, network_input
@@ -38,10 +38,19 @@ def accuracy(net: Classifier, glyphs: Glyphs, prior: np.ndarray, weights: np.nda
     return 100 * float(np.average(predict(net, glyphs.images, prior) == glyphs.labels, weights=weights))
 
 
-def export(net: Classifier, dataset: Dataset, path: Path) -> None:
+def kept_voters() -> list[Classifier]:
+    """The weights of other runs."""
+    voters = []
+    for path in sorted(KEPT.glob("handwriting-voter-*.pt")):
+        voters.append(Classifier(len(CHARACTERS)))
+        start_from_kept(voters[-1], path.stem)
+    return voters
+
+
+def export(voters: list[Classifier], dataset: Dataset, path: Path) -> None:
     drawn = batches(dataset.train, for_lines=True)
     examples = [{"glyphs": next(drawn)[0].numpy()} for _ in range(4)]
-    to_onnx(Chances(net), examples[0], ["fits", "whole"], path, glyphs=[0])
+    to_onnx(Chances(voters), examples[0], ["fits", "whole"], path, glyphs=[0])
     quantise(path, examples)
 
 
@@ -102,7 +111,7 @@ def main(
     if name != "emnist":  # benchmarks.handwriting scores the exported model
         click.echo(f"test accuracy {accuracy(net, dataset.test, dataset.prior):.2f}%")
     if for_lines:
-        export(net, dataset, out / "handwriting.onnx")
+        export([net, *kept_voters()] if seen else [net], dataset, out / "handwriting.onnx")
     save_curves(checkpoint)
     save_readings(net, dataset, CHARACTERS[10 * (name == "notmnist") :], checkpoint.with_suffix(".png"))
 

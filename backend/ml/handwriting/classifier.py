@@ -18,10 +18,20 @@ COUNTS = np.array([
 ])  # fmt: skip
 NATURAL = COUNTS / COUNTS.sum()
 BATCH = 64
+SURE = 0.9  # under this, a glyph is looked at again a pixel to each side, which evens out the network's strides
+SHIFTS = ((0, 1), (0, -1), (1, 0), (-1, 0))
 
 
 def classify(glyphs: Pixels) -> tuple[Floats, Floats]:
     """(N, 28, 28) -> (N, 62) chances if all classes were equally common, and (N,) that each is one whole glyph."""
+    fits, whole = _look(glyphs)
+    doubtful = (whole > 0.5) & (fits.max(1) < SURE)
+    logs = [np.log(_look(np.roll(glyphs[doubtful], shift, (1, 2)))[0] + 1e-30) for shift in SHIFTS]
+    fits[doubtful] = with_prior(fits[doubtful] ** (1 / 3), np.exp(np.mean(logs, axis=0) * (2 / 3)))
+    return fits, whole
+
+
+def _look(glyphs: Pixels) -> tuple[Floats, Floats]:
     fits, whole = np.empty((len(glyphs), len(CHARACTERS)), np.float32), np.empty(len(glyphs), np.float32)
     for start in range(0, len(glyphs), BATCH):
         batch = slice(start, start + BATCH)

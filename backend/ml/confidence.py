@@ -18,4 +18,5 @@ def raw_log_odds(places: Places) -> float:
 
 
 def line_confidence(places: Places) -> float:
-    return 1 / (1 + math.exp(-tuning().slope * raw_log_odds(places) - tuning().offset))
+    """Calibration forgives much doubt among known characters, but a stranger's look-alike is never right."""
+    return places.all_known / (1 + math.exp(-tuning().slope * raw_log_odds(places) - tuning().offset))

@@ -7,7 +7,7 @@ from itertools import groupby
 import numpy as np
 
 from yomitori.jit import compiled
-from yomitori.ml.alphabet import ALPHABET, BLANK
+from yomitori.ml.alphabet import ALPHABET, BLANK, UNKNOWN
 from yomitori.ml.beam import Trust, opinion, search
 from yomitori.ml.frames import Classes, Scores
 from yomitori.ml.language import LAST_ASCII, ORDER, SPACE, Language, advance, language, start_states
@@ -26,10 +26,11 @@ class Places:
     chances: np.ndarray  # (N, K) that each is right, if a character is there
     presence: np.ndarray  # (N,) that a character is there
     nothing_missed: float  # that none lies between them
+    all_known: float  # that none is outside the alphabet
 
     def __getitem__(self, part: slice) -> "Places":
         rows = self.frames[part], self.classes[part], self.chances[part], self.presence[part]
-        return Places(*rows, self.nothing_missed)
+        return Places(*rows, self.nothing_missed, self.all_known)
 
     @property
     def text(self) -> str:
@@ -67,7 +68,8 @@ def read_sequence(scores: Scores, words: WordList | None = None, trust: Trust | 
         printed = np.flatnonzero(classes[:, 0] != SPACE)
         for at, index, chance in words.settle(scores.chances[frames[printed]], classes[printed, 0]):
             _promote(classes[printed[at]], chances[printed[at]], index, chance)
-    return Places(frames, classes, chances, *_presence(scores.chances, text, frames))
+    all_known = float(np.prod(1 - scores.chances[frames, UNKNOWN]))
+    return Places(frames, classes, chances, *_presence(scores.chances, text, frames), all_known)
 
 
 @compiled

@@ -13,7 +13,7 @@ from training.page_denoiser import office
 from training.page_denoiser.model import PageUNet
 from training.page_denoiser.patches import Patches, planes
 from training.page_denoiser.train import main, squared_errors
-from yomitori.ml.page_denoiser import HALO, STRIDE, STROKE
+from yomitori.ml.page_denoiser import HALO, STRIDE, darkness
 from yomitori.ml.runtime import session
 
 
@@ -42,8 +42,8 @@ def test_the_recipe_exports_a_model_with_its_curves_and_sheet(with_office, fonts
 def test_targets_line_up_with_their_patches(with_office, fonts, kind):
     seed_all(0)
     draw = getattr(Patches(with_office, fonts), kind)
-    darkness, _, ink, _ = np.hstack([planes(draw()).reshape(4, -1) for _ in range(8)])
-    assert np.corrcoef(darkness, ink)[0, 1] > 0.6
+    shade, _, ink, _ = np.hstack([planes(draw()).reshape(4, -1) for _ in range(8)])
+    assert np.corrcoef(shade, ink)[0, 1] > 0.6
 
 
 def test_only_what_survives_clipping_is_an_error():
@@ -51,19 +51,27 @@ def test_only_what_survives_clipping_is_an_error():
     assert squared_errors(drawn, ink, torch.ones_like(ink)).tolist() == [0, 0, 0.25, 1]
 
 
-def test_the_halo_covers_all_that_a_pixel_sees():
-    torch.manual_seed(0)
-    darkness = torch.rand(1, 2, 16, 320, requires_grad=True)
-    PageUNet()(darkness)[..., 160 : 160 + STRIDE].sum().backward()
-    seen = darkness.grad.abs().sum((0, 1, 2)).nonzero()
-    assert max(160 - seen.min(), seen.max() + 1 - 160 - STRIDE) + len(STROKE) - 1 <= HALO
+def test_what_lies_beyond_the_halo_moves_no_pixel_by_a_grey_level():
+    net, page = PageUNet(), np.full((96, 320), 230, np.uint8)
+    start_from_kept(net, "page-denoiser")
+    for row in (25, 55, 85):
+        cv2.putText(page, "A line of text, and some more", (0, row), cv2.FONT_HERSHEY_SIMPLEX, 0.7, 40)
+
+    def moved(reach):
+        stained = page.copy()
+        stained[:, : 160 - reach] //= 2
+        stained[:, 160 + STRIDE + reach :] //= 2
+        inks = net(torch.from_numpy(np.stack([darkness(each, np.float32(230)) for each in (page, stained)])))
+        return 255 * inks[..., 160 : 160 + STRIDE].clamp(0, 1).diff(dim=0).abs().max()
+
+    assert moved(HALO) < 1 < moved(4)
 
 
 def test_the_kept_weights_are_the_shipped_model():
-    net, darkness = PageUNet(), np.random.default_rng(0).random((1, 2, 32, 32), np.float32)
+    net, noise = PageUNet(), np.random.default_rng(0).random((1, 2, 32, 32), np.float32)
     start_from_kept(net, "page-denoiser")
-    (shipped,) = session("page-denoiser").run(None, {"darkness": darkness})
-    np.testing.assert_allclose(net(torch.from_numpy(darkness)).detach(), shipped, atol=0.01)
+    (shipped,) = session("page-denoiser").run(None, {"darkness": noise})
+    np.testing.assert_allclose(net(torch.from_numpy(noise)).detach(), shipped, atol=0.04)  # int8 rounds
 
 
 def test_a_missing_split_is_named(with_office):

@@ -12,11 +12,12 @@ VERGE = 0.45 * THICKNESS  # whoever leaves slack beside a line leaves about as m
 
 def without_strays(reading: Attempt) -> Attempt:
     places, text = reading.places, reading.places.text
-    if len(text.strip(NEVER_FIRST + NEVER_LAST + " ")) == 0:
+    if not text.strip(NEVER_FIRST + NEVER_LAST + " "):
         return reading
     first, last = (places.frames[[0, -1]] + 0.5) * FRAME
+    start, end = 0, len(text)
     if text[0] in NEVER_FIRST and first < VERGE:
-        text = " " + text[1:]
+        start = len(text) - len(text[1:].lstrip())
     if text[-1] in NEVER_LAST and last > reading.strip.shape[1] - VERGE:
-        text = text[:-1]
-    return replace(reading, places=places[len(text) - len(text.lstrip()) : len(text.rstrip())])
+        end = len(text[:-1].rstrip())
+    return replace(reading, places=places[start:end])

@@ -6,6 +6,7 @@ import numpy as np
 
 from yomitori.jit import compiled
 from yomitori.ml.alphabet import ALPHABET, BLANK, CLASS_OF
+from yomitori.ml.language import SPACE
 from yomitori.ml.strip import Floats
 
 # What little sets these apart differs from face to face, so the network is never as sure as it says.
@@ -15,7 +16,7 @@ SHARES |= dict.fromkeys(["カ力", "ロ口", "ニ二", "エ工", "タ夕", "ハ�
 _FIRST, _SECOND = np.array([[CLASS_OF[char] for char in pair] for pair in SHARES]).T
 _SHARE = np.array(list(SHARES.values()), np.float32)
 
-NO_INK = (BLANK, CLASS_OF[" "])
+NO_INK = (BLANK, SPACE)
 PLAUSIBLE = 1e-3  # of a frame's best class; below it a class is not tried, so plain print is never overruled
 PLAUSIBLE_IN_A_CODE = 0.3  # where a digit would replace a letter, or a letter a digit
 PLAUSIBLE_IN_A_NUMBER = 0.8  # where a digit would be added or dropped

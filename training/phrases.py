@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from itertools import accumulate
 from random import choice, choices, randint, randrange
 from string import ascii_lowercase, ascii_uppercase
 
 from training.chance import chance
 from training.corpus import Corpora, is_list
+from training.drill import Drill
 
 KANJI_NUMERALS = str.maketrans("0123456789", "〇一二三四五六七八九")
 PRICE_FORMS = (
@@ -173,11 +173,6 @@ def serial() -> str:
     return "".join(choices(ascii_uppercase + "0123456789" * 2, k=randint(3, 10)))
 
 
-def _need_of_drill(count: int) -> float:
-    """A common kanji is learnt from words anyway, and the rarest matter least."""
-    return 1.3 if count > 300 else (min(count, 15) + 1) ** 0.3
-
-
 class Phrases:
     """Draws text that `alphabet` can spell."""
 
@@ -189,9 +184,8 @@ class Phrases:
         }
         self.ascii = [char for char in alphabet if " " <= char <= "~"]
         self.kana_and_symbols = [char for char in alphabet if "~" < char < "一"]
-        self.kanji = [char for char in alphabet if char >= "一"]
         counts = Counter("".join("".join(lines[::7]) for files in corpora.values() for lines in files))
-        self.kanji_weights = list(accumulate(_need_of_drill(counts[char]) for char in self.kanji))
+        self.drill = Drill([char for char in alphabet if char >= "一"], counts)
 
     def span(self, language: str, genre: str, longest: int) -> str:
         key = (language, genre) if (language, genre) in self.corpora else (language, "prose")
@@ -217,9 +211,14 @@ class Phrases:
         return text + choice(["", " ", " ", "…", "…"]) + price() if chance(0.14) else text
 
     def random_kanji(self) -> str:
-        chars = choices(self.kanji, cum_weights=self.kanji_weights, k=randint(1, 12))
         gaps = choice([0, 0, 0, 0.3])
-        return "".join(char + " " * chance(gaps) for char in chars)
+        return "".join(char + " " * chance(gaps) for char in self.drill.draw(randint(1, 12)))
+
+    def lone_character(self) -> str:
+        everyday = self.span("ja", choice(["food", "prose"]), 1)
+        return choices([self.drill.draw(1), everyday, choice(self.kana_and_symbols), choice(self.ascii)], [9, 4, 3, 3])[
+            0
+        ]
 
     def japanese_prose(self) -> str:
         text = self.span("ja", "prose", randint(3, 24))
@@ -270,17 +269,17 @@ class Phrases:
         sources: list[tuple[float, str, Callable[[], str]]] = [
             (28, "menu", self.dish),
             (22 if vertical else 10, "menu", lambda: price(0.7 if vertical else 0.15)),
-            (21, "prose", self.japanese_prose),
+            (24, "prose", self.japanese_prose),
             (4, "prose", lambda: self.span("ja", choice(["names", "words"]), 14)),
             (3, "prose", figures),
-            (30, "random", self.random_kanji),
+            (28, "random", self.random_kanji),
             (4, "random", lambda: "".join(choices(self.kana_and_symbols, k=randint(1, 10)))),
             (7 * latin, "till", self.japanese_till),
-            (15 * latin, "prose", self.english),
+            (11 * latin, "prose", self.english),
             (34 * latin, "till", self.english_till),
             (4 * latin, "random", lambda: "".join(choices(self.ascii, k=randint(1, 14)))),
             (3 * latin, "random", serial),
-            (8, "random", lambda: choice(choice([self.kanji, self.kana_and_symbols, self.ascii]))),
+            (17, "random", self.lone_character),
         ]
         _, kind, source = choices(sources, [weight for weight, _, _ in sources])[0]
         text = re.sub(r" *[.・…]{3,} *", "…", source())

@@ -50,8 +50,9 @@ def test_the_reader_trains_and_resumes(data, fonts, tmp_path):
 @pytest.mark.parametrize("denoised", [False, True])
 def test_the_denoiser_learns_from_what_the_reader_makes_of_its_output(data, fonts, monkeypatch, denoised):
     monkeypatch.setattr(train, "redrawing_loss", lambda *_: 0)
-    net, sample = Reader(), LineGenerator(data, fonts).render("Cash", "till", vertical=False)
-    train.ReaderLoss(net)(train.collate([sample, sample], denoised), 0)[0].backward()
+    net, generator = Reader(), LineGenerator(data, fonts)
+    sample = generator.render("Cash", "till", vertical=False)
+    train.ReaderLoss(net, generator.phrases.drill)(train.collate([sample, sample], denoised), 0)[0].backward()
     gradient = net.denoiser.head.weight.grad
     assert (gradient is not None and gradient.any()) == denoised
 

@@ -4,6 +4,7 @@ from random import choice, choices, randint, uniform
 from typing import NamedTuple
 
 import cv2
+import numpy as np
 
 from training.chance import chance
 from training.lines.glyphs import EM, Typeface
@@ -93,3 +94,12 @@ def add_rules(mask: Pixels, box: Box) -> None:
         centre, axes = (x + randint(0, w), y + randint(-h, 2 * h)), (randint(h, 4 * h), randint(h // 2, 2 * h))
         cv2.ellipse(stray, centre, axes, uniform(-40, 40), 0, uniform(90, 360), randint(70, 200), randint(1, 3))
     paste(mask, stray, 0, 0)
+
+
+def add_stamp(mask: Pixels, box: Box) -> None:
+    """Paler writing, larger and askew, across part of the line."""
+    if chance(0.02):
+        piece = cv2.flip(mask[box.y : box.y + box.h, box.x : box.x + 3 * EM], 1)
+        turn = cv2.getRotationMatrix2D((0, 0), uniform(-40, 40), uniform(1.1, 2)) + np.array([[0, 0, 0], [0, 0, EM]])
+        stamp = cv2.convertScaleAbs(cv2.warpAffine(piece, turn, (5 * EM, 3 * EM)), alpha=uniform(0.25, 0.6))
+        paste(mask, stamp, box.x + uniform(-2 * EM, box.w - EM), box.y - uniform(0.5, 2) * EM)

@@ -67,6 +67,7 @@ def frame(mask: Pixels, box: Box, style: Style, vertical: bool, furigana: bool) 
     clutter.add_cut_glyphs(mask, box, style.face, before, after)
     clutter.add_end_marks(mask, box, before, after)
     clutter.add_rules(mask, box)
+    clutter.add_stamp(mask, box)
     left, right, top, bottom = x - before, x + w + after, y - above, y + h + below
     quad = np.array([[left, top], [right, top], [right, bottom], [left, bottom]], np.float32)
     if slack > 0.1 and chance(0.5):  # tilt and perspective
@@ -135,7 +136,7 @@ class LineGenerator:
         on_axis = np.stack([setting.centres, np.full_like(setting.centres, box.y + box.h / 2), 1 + 0 * setting.centres])
         moved = warp @ on_axis
 
-        ink = wobble(ink) if chance(0.6 if style.wobble else 0.1) else ink
+        ink = wobble(ink, uniform(0.4, 1.6)) if chance(0.6 if style.wobble else 0.1) else ink
         ink = reweigh(ink, 1.9 if text.isascii() else 1.2) if chance(0.45) else ink
         image = self.painter.paint(fade(ink, till=kind == "till"), decorated=kind != "till" and not text.isascii())
         if chance(0.2 if kind == "menu" else 0.04):

@@ -49,13 +49,13 @@ def posed(glyph: Glyph, char: str, pose: Pose) -> Glyph:
 
 class Font:
     def __init__(self, face: Face, folder: Path) -> None:
-        self.script, self.style = face.script, face.style
+        self.script, self.style, self.complete = face.script, face.style, int(face.kanji) > 6000
         path, index = face.file_in(folder), int(face.index)
         bitmap = re.search(r"bitmap=(\d+)", face.notes)
         size = int(bitmap[1]) if bitmap else EM
         self.zoom = EM / size
         self.font = ImageFont.truetype(path, size, index, layout_engine=ImageFont.Layout.BASIC)
-        codes = range(32, 127) if bitmap else TTFont(path, fontNumber=index, lazy=True).getBestCmap()
+        codes = range(32, 127) if ".pcf" in face.path else TTFont(path, fontNumber=index, lazy=True).getBestCmap()
         self.has = set(map(chr, codes))
         if "caps-only" in face.notes:
             self.has -= set("abcdefghijklmnopqrstuvwxyz")
@@ -73,9 +73,12 @@ class Font:
 
     def _draw(self, char: str) -> Glyph | None:
         sheet = Image.new("L", (3 * EM, 3 * EM))
-        ImageDraw.Draw(sheet).text((EM, 2 * EM), char, 255, self.font, anchor="ls")
+        pen = ImageDraw.Draw(sheet)
+        pen.fontmode = "L" if self.zoom == 1 else "1"  # a till has no grey
+        pen.text((EM, 2 * EM), char, 255, self.font, anchor="ls")
         if not (box := sheet.getbbox()):
             return None
         zoom = self.zoom
         ink = cv2.resize(np.asarray(sheet.crop(box)), None, fx=zoom, fy=zoom, interpolation=cv2.INTER_NEAREST)
-        return Glyph(ink, (box[0] - EM) * zoom, (box[1] - 2 * EM) * zoom + BASELINE, self.font.getlength(char) * zoom)
+        advance = self.font.getlength(char, pen.fontmode)
+        return Glyph(ink, (box[0] - EM) * zoom, (box[1] - 2 * EM) * zoom + BASELINE, advance * zoom)

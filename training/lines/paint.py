@@ -25,12 +25,11 @@ def field(shape: tuple[int, ...], cell: int) -> Floats:
     return cv2.resize(coarse, (width, height), interpolation=cv2.INTER_CUBIC if cell > 2 else cv2.INTER_LINEAR)
 
 
-def wobble(ink: Floats) -> Floats:
-    """An unsteady hand, or a page that is not flat."""
+def wobble(ink: Floats, amount: float, cell: int = 14) -> Floats:
+    """An unsteady hand, or a page that is not flat: ink moves by about `amount` pixels."""
     rows, columns = np.indices(ink.shape, np.float32)
-    amount = uniform(0.4, 1.6)
     return cv2.remap(
-        ink, columns + field(ink.shape, 14) * amount, rows + field(ink.shape, 14) * amount, cv2.INTER_LINEAR
+        ink, columns + field(ink.shape, cell) * amount, rows + field(ink.shape, cell) * amount, cv2.INTER_LINEAR
     )
 
 
@@ -58,6 +57,9 @@ def fade(ink: Floats, till: bool) -> Floats:
         ink = ink * np.clip(uniform(0.5, 0.8) + 0.35 * rows[:, None] + uniform(0, 0.35) * columns, 0, 1)
     if till and chance(0.08):  # a patch that heat or a fold has wiped
         ink = ink * np.clip(3 + 2 * field(ink.shape, choice([8, 20])), 0.1, 1)
+    if till and chance(0.06):  # a worn head prints runs of dots and drops the lone ones: thin strokes break first
+        soft = cv2.blur(ink, choice([(1, 7), (1, 7), (7, 1), (5, 5)]))
+        ink = ink * np.clip((soft / (soft.max() + 0.01) + field(ink.shape, 3) * 0.15 - uniform(0.2, 0.5)) * 4, 0.1, 1)
     if chance(0.15 if till else 0.01):
         pins = np.where(np.random.rand(1, width // 2 + 1) < uniform(0.02, 0.18), uniform(0, 0.4), 1)
         ink = ink * cv2.resize(pins.astype(np.float32), (width, 1))

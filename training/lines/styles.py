@@ -8,20 +8,22 @@ from training import fonts
 from training.chance import chance
 from training.lines.glyphs import EM, Font, Typeface
 from training.lines.pen import Hand, Penmanship
+from training.lines.traced import Tracing
 
-# How often each kind of Japanese line takes each style. "pen" is a writer made up from stroke data.
-JAPANESE_STYLES = ["gothic", "mincho", "rounded", "display", "brush", "hand", "pen", "dot"]
+# How often each kind of Japanese line takes each style. "pen" is a writer made up from stroke data;
+# "traced" follows a brush or pen face with another pen.
+JAPANESE_STYLES = ["gothic", "mincho", "rounded", "display", "brush", "hand", "pen", "traced", "dot"]
 JAPANESE_MIX: dict[str, list[float]] = {
-    "menu": [17, 14, 7, 7, 21, 13, 21, 0.5],
-    "prose": [24, 36, 4, 2, 9, 9, 16, 0.5],
-    "till": [58, 8, 8, 0, 0, 2, 2, 22],
-    "random": [22, 28, 7, 5, 14, 10, 13, 1],
+    "menu": [14, 12, 6, 6, 21, 12, 15, 16, 0.5],
+    "prose": [22, 33, 4, 2, 11, 9, 10, 11, 0.5],
+    "till": [54, 8, 8, 0, 0, 2, 2, 0, 26],
+    "random": [22, 32, 6, 4, 13, 9, 8, 6, 1],
 }
 LATIN_STYLES = ["serif", "sans", "mono", "dot", "script", "hand", "pen"]
 LATIN_MIX = {
     "menu": [25, 25, 3, 1, 8, 14, 24],
     "prose": [56, 22, 8, 2, 5, 5, 2],
-    "till": [10, 36, 27, 23, 0, 2, 2],
+    "till": [8, 33, 23, 32, 0, 2, 2],
     "random": [30, 28, 22, 12, 1, 4, 3],
 }
 
@@ -56,8 +58,13 @@ class Foundry:
 
     def pick(self, script: str, style: str) -> Typeface:
         if style == "pen":
-            return Hand(self.penmanship, self.pick("ja", "hand"))
+            return Hand(self.penmanship, self.fallback("hand"))
+        if style == "traced":
+            return Tracing(self.pick("ja", choice(["brush", "brush", "hand"])), self.fallback("hand"))
         return choice(self.faces[script, style])
+
+    def fallback(self, style: str) -> Font:
+        return choice([font for font in self.faces["ja", style] if font.complete])
 
     def style_for(self, text: str, kind: str, vertical: bool) -> Style:
         english = text.isascii()
@@ -65,7 +72,7 @@ class Foundry:
         japanese = self.pick("ja", choices(JAPANESE_STYLES, JAPANESE_MIX[kind])[0])
         face = latin if english and chance(0.4 if kind == "menu" else 0.88) else japanese
         written = face.style in ("brush", "hand")
-        by_hand = chance(0.9 if isinstance(face, Hand) else 0.6 if written else 0.03)
+        by_hand = chance(0.9 if isinstance(face, Hand | Tracing) else 0.6 if written else 0.03)
         if english and " " in text:
             tracking = choice([0, 0, uniform(-0.04, 0.03), uniform(0, 0.1)])
         else:
@@ -75,7 +82,7 @@ class Foundry:
         return Style(
             face=face,
             latin_face=latin if not english and chance(0.15) else face,
-            fallback=self.pick("ja", "hand" if written else choice(["gothic", "mincho"])),
+            fallback=self.fallback("hand" if written else choice(["gothic", "mincho"])),
             tracking=EM * (tracking - (uniform(0, 0.1) if by_hand and not english else 0)),
             space=EM
             * (uniform(0.42, 1.1) if not english else uniform(0.45, 0.7) if fixed_pitch else uniform(0.2, 0.55)),

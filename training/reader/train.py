@@ -19,6 +19,7 @@ from torch.nn import functional as F
 from training import options
 from training.chance import chance
 from training.denoiser import ink_of, redrawing_loss
+from training.drill import Drill
 from training.kept import start_from_kept
 from training.lines.generator import LineGenerator, Sample
 from training.loop import DEVICE, fit, weights_of
@@ -39,8 +40,10 @@ FINISH = 0.94  # from here on: every class, and batch norm as it will be when re
 class Batch(NamedTuple):
     strips: Tensor  # (B, 1, 32, L)
     vertical: bool
+    texts: list[str]
     labels: Tensor  # the classes of every line, end to end
     lengths: Tensor  # (B,)
+    centres: Tensor  # the frame under each label, counting through the whole batch
     aligned: Tensor  # (B, L / 4): each frame's class
     inks: Tensor | None  # like the strips, if these are to be denoised
 
@@ -50,15 +53,17 @@ def collate(samples: list[Sample], denoised: bool) -> Batch:
     frames = samples[0].image.shape[1] // FRAME
     labels = [[CLASS_OF[char] for char in sample.text] for sample in samples]
     aligned = np.full((len(samples), frames), BLANK)
-    for row, sample, classes in zip(aligned, samples, labels, strict=True):
-        under = np.clip(sample.centres / FRAME, 0, frames - 1).astype(int)
+    centres = [np.clip(sample.centres / FRAME, 0, frames - 1).astype(int) for sample in samples]
+    for row, under, classes in zip(aligned, centres, labels, strict=True):
         row[np.clip(np.r_[under - 1, under + 1], 0, frames - 1)] = IGNORED
         row[under] = classes
     return Batch(
         strips=torch.from_numpy(np.stack([standardise(sample.image) for sample in samples]))[:, None],
         vertical=samples[0].vertical,
+        texts=[sample.text for sample in samples],
         labels=torch.tensor([index for classes in labels for index in classes], dtype=torch.long),
         lengths=torch.tensor([len(classes) for classes in labels]),
+        centres=torch.from_numpy(np.concatenate([under + line * frames for line, under in enumerate(centres)])),
         aligned=torch.from_numpy(aligned),
         inks=torch.from_numpy(np.stack([ink_of(sample) for sample in samples]))[:, None] if denoised else None,
     )
@@ -83,8 +88,8 @@ def standardised(strips: Tensor) -> Tensor:
 
 
 class ReaderLoss:
-    def __init__(self, net: Reader) -> None:
-        self.net = net
+    def __init__(self, net: Reader, drill: Drill) -> None:
+        self.net, self.drill = net, drill
         self.lookalikes = torch.empty(0)
         self.calls = 0
 
@@ -98,6 +103,11 @@ class ReaderLoss:
         priority[self.lookalikes[labels]] += 1
         priority[labels] = priority[:ALWAYS_SCORED] = 3
         return priority.topk(SAMPLED_CLASSES).indices.sort().values
+
+    def mark_drill(self, batch: Batch, frame_losses: Tensor) -> None:
+        rightness = (-frame_losses.cpu().flatten()[batch.centres]).exp()
+        for text, line in zip(batch.texts, rightness.split(batch.lengths.tolist()), strict=True):
+            self.drill.mark(text, line.numpy())
 
     def __call__(self, batch: Batch, done: float) -> tuple[Tensor, dict[str, float]]:
         net, labels, aligned = self.net, batch.labels.to(DEVICE), batch.aligned.to(DEVICE)
@@ -121,7 +131,9 @@ class ReaderLoss:
 
         window, sequence = net(strips, batch.vertical)
         scored = (aligned > BLANK) | (aligned == BLANK) & (torch.rand_like(aligned, dtype=torch.float) < 0.3)
-        window_loss = F.cross_entropy(F.linear(window[scored], weight, bias), aligned[scored], reduction="sum")
+        window_losses = F.cross_entropy(F.linear(window[scored], weight, bias), aligned[scored], reduction="none")
+        window_loss = window_losses.sum()
+        self.mark_drill(batch, torch.zeros(scored.shape, device=DEVICE).masked_scatter(scored, window_losses.detach()))
         log_probs = F.linear(sequence, weight, bias).float().log_softmax(2)  # (B, T, classes)
         # Keeps CTC's peaks on the characters' centres, which gives the boxes, and gets a new run going.
         anchor = F.nll_loss(log_probs[scored], aligned[scored], reduction="sum")
@@ -146,7 +158,7 @@ def main(
     fit(
         net,
         lambda: batches(generator),
-        ReaderLoss(net),
+        ReaderLoss(net, generator.phrases.drill),
         checkpoint,
         minutes=minutes,
         rate=rate,

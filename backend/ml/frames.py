@@ -15,7 +15,7 @@ from yomitori.results import Guess
 
 Classes = NDArray[np.int32]
 
-KEPT = 12  # classes a frame that decoding considers
+KEPT = 32  # classes a frame that decoding considers
 SHOWN = 5
 
 

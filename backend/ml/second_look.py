@@ -8,25 +8,28 @@ from yomitori.ml.alphabet import BLANK
 from yomitori.ml.attempt import Attempt
 from yomitori.ml.denoise import denoise_strip
 from yomitori.ml.frames import Frames, Scores
-from yomitori.ml.sequence import read_sequence
+from yomitori.ml.sequence import Places, read_sequence
 from yomitori.ml.settings import Settings
-from yomitori.ml.strip import to_strip
+from yomitori.ml.strip import FRAME, to_strip
 
-FRAMINGS = [(1.25, 3), (0.85, 0)]  # a stretch along the line, and the pixels trimmed across it
-DOUBTFUL = 0.85  # the sureness under which they are tried; each costs a whole reading
+FRAMINGS = [(0.92, 3), (1.1, 1)]  # a stretch along the line, and the pixels trimmed across it
+EASY_PITCH = 26  # pixels from one character to the next; the framings are first stretched towards it
+STRETCHES = (0.9, 1.35)
+DOUBTFUL = 0.9  # the sureness under which they are tried; each costs a whole reading
 CROWDED = 0.05  # under this chance that nothing was missed, narrow repeats such as 11 may have run together
 BESIDE = ((-1, 0.5), (0, 1), (1, 0.5))  # frames, and their weights; a peak moves a little from one look to the next
 
 
 def reconsidered(first: Attempt, settings: Settings) -> Attempt:
     places = first.places
-    if 0 < places.sureness < DOUBTFUL and not places.text.isascii():  # on Latin, it adds as many errors as it mends
+    if 0 < places.sureness < DOUBTFUL:
         framings = FRAMINGS
     elif places.nothing_missed < CROWDED:
         framings = FRAMINGS[:1]
     else:
         return first
-    strips = [to_strip(first.crop.pixels, first.vertical, *framing) for framing in framings]
+    eased = _easing(places)
+    strips = [to_strip(first.crop.pixels, first.vertical, eased * stretch, trim) for stretch, trim in framings]
     if first.denoised is not None:
         strips = [denoise_strip(strip) for strip in strips]
     scores, others = first.frames.sequence, [Frames(strip, first.vertical).sequence for strip in strips]
@@ -35,6 +38,12 @@ def reconsidered(first: Attempt, settings: Settings) -> Attempt:
     voted = read_sequence(_vote(best, [*others, scores]), settings.words)
     frames = (voted.frames + 0.5) * len(scores.chances) / len(best.chances) - 0.5  # in the first look's measure
     return replace(first, places=replace(voted, frames=frames))
+
+
+def _easing(places: Places) -> float:
+    """Cramped writing is read better when it is drawn out."""
+    steps = np.diff(places.frames)
+    return float(np.clip(EASY_PITCH / FRAME / np.median(steps), *STRETCHES)) if len(steps) > 1 else 1
 
 
 def _vote(best: Scores, looks: list[Scores]) -> Scores:

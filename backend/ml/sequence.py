@@ -100,6 +100,15 @@ def _candidates(
 
 
 @compiled
+def _foot(scores: Floats, char: int, peak: int, step: int) -> int:
+    """The frame at which a peak ends. A wide glyph's peak is wide too, whereas a narrow one's may hide a repeat."""
+    frame = peak
+    while 0 <= frame + step < len(scores) and (frame == peak or (char > LAST_ASCII and scores[frame, char] > 0.5)):
+        frame += step
+    return frame
+
+
+@compiled
 def _presence(scores: Floats, text: Classes, frames: Classes) -> tuple[np.ndarray, float]:
     """The chance that each place holds a character, and that the other frames hold none."""
     ink = 1 - scores[:, BLANK].astype(np.float64)
@@ -107,13 +116,7 @@ def _presence(scores: Floats, text: Classes, frames: Classes) -> tuple[np.ndarra
         ink -= scores[:, SPACE]
     presence, unclaimed = np.empty(len(text)), ink.copy()
     for place, frame in enumerate(frames):
-        first, last = max(frame - 1, 0), min(frame + 1, len(scores) - 1)
-        if text[place] > LAST_ASCII:  # a wide glyph's peak is wide too, whereas a narrow one's may hide a repeat
-            while first > 0 and scores[first, text[place]] > 0.5:
-                first -= 1
-            while last < len(scores) - 1 and scores[last, text[place]] > 0.5:
-                last += 1
-        beside = slice(first, last + 1)
+        beside = slice(_foot(scores, text[place], frame, -1), _foot(scores, text[place], frame, 1) + 1)
         presence[place] = min(
             1, 1 - scores[frame, BLANK] + scores[beside, text[place]].sum() - scores[frame, text[place]]
         )

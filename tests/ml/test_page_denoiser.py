@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import yomitori
-from yomitori.ml.page_denoiser import denoise_grey
+from yomitori.ml.page_denoiser import HALO, denoise_grey
 from yomitori.ml.paper import survey
 
 
@@ -107,7 +107,7 @@ def test_only_a_tile_is_held_as_floats(page):
     denoise_grey(large, paper, tile=256)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert peak < large.size + 50 * 448**2
+    assert peak < large.size + 50 * (256 + 2 * HALO) ** 2
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (1, 3000), (3000, 1), (17, 33), (3, 40_000)])

@@ -1,5 +1,6 @@
 """The loop that every recipe runs: it picks the device and precision, follows the clock, and resumes."""
 
+import os
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -42,6 +43,7 @@ class _Drawn(IterableDataset):
         self.batches = batches
 
     def __iter__(self) -> Iterator[Any]:
+        os.nice(19)  # draw in the gaps that training leaves, rather than hold up one of its threads
         cv2.setNumThreads(0)
         seed_all(torch.initial_seed())  # differs by worker, and from one resumption to the next
         return self.batches()

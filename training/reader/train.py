@@ -145,7 +145,7 @@ class ReaderLoss:
 
 @click.command(help="Train the reader, or resume the run in --checkpoint.")
 @options.run("reader")
-@click.option("--rate", default=1.6e-3, show_default=True)
+@click.option("--rate", default=1.9e-3, show_default=True)
 @click.option("--denoiser", type=options.FILE, help="A line denoiser's checkpoint, for a new run to tune.")
 def main(
     data: Path, fonts: Path, minutes: float, checkpoint: Path, rate: float, from_scratch: bool, denoiser: Path | None
@@ -162,7 +162,7 @@ def main(
         checkpoint,
         minutes=minutes,
         rate=rate,
-        batches_per_step=4,
+        batches_per_step=4 if ON_GPU else 8,
         seen_before=seen,
     )
 

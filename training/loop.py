@@ -102,6 +102,10 @@ def fit(
         progress, seen_before = Progress(**saved["progress"]), saved["seen"]
         average.n_averaged += progress.steps
 
+    # These keep each weight's gradient node alive. PyTorch takes the GIL under a lock to make one, so two threads that
+    # use a weight at once could otherwise wait for each other for ever.
+    _views = [weight.view_as(weight) for weight in net.parameters()]
+
     def backward(batch: Any) -> dict[str, float]:
         with torch.autocast(DEVICE.type, torch.bfloat16, enabled=BF16):
             loss, sums = loss_of(batch, progress.seconds / 60 / minutes)

@@ -5,7 +5,7 @@ import numpy as np
 from yomitori.jit import compiled
 from yomitori.ml.alphabet import BLANK
 from yomitori.ml.frames import Classes
-from yomitori.ml.language import Context, Language, Mix, advance, start_states
+from yomitori.ml.language import END, SPACE, Context, Language, Mix, advance, start_states
 from yomitori.ml.strip import Floats
 from yomitori.ml.twins import NO_INK, may_replace
 
@@ -93,7 +93,10 @@ def search(classes: Classes, chances: Floats, model: Language, trust: Trust) -> 
                 node[i], used = used, used + 1
             beam[rank], ended[rank], going[rank] = node[i], in_blank[i] / best, in_char[i] / best
 
-    path, at = [], beam[0]
+    for i in range(size):
+        last = parent[beam[i]] if char[beam[i]] == SPACE else beam[i]
+        ended[i] = (ended[i] + going[i]) * opinion(model, trust, contexts, mixes, last, scratch, END)
+    path, at = [], beam[np.argmax(ended[:size])]
     while at > 0:
         path.append(at)
         at = parent[at]

@@ -15,7 +15,7 @@ from yomitori.ml.runtime import model_path
 
 KINDS = ("menus", "japanese", "english", "receipts")
 ORDER = 5
-START = 0  # the token before a line
+START = END = 0  # the token between lines
 SPACE = CLASS_OF[" "]
 LAST_ASCII = CLASS_OF["~"]
 STEPS_PER_NAT = 12  # shares and back-offs are stored as bytes, in these steps below 1

@@ -10,7 +10,7 @@ from yomitori.jit import compiled
 from yomitori.ml.alphabet import ALPHABET, BLANK, UNKNOWN
 from yomitori.ml.beam import Trust, opinion, search
 from yomitori.ml.frames import Classes, Scores
-from yomitori.ml.language import LAST_ASCII, ORDER, SPACE, Language, advance, language, start_states
+from yomitori.ml.language import END, LAST_ASCII, ORDER, SPACE, Language, advance, language, start_states
 from yomitori.ml.strip import Floats
 from yomitori.ml.tuning import tuning
 from yomitori.ml.twins import PLAUSIBLE, is_code, may_replace
@@ -80,6 +80,7 @@ def _candidates(
     classes = np.empty((len(text), likeliest.shape[1] - 1), np.int32)
     chances = np.empty(classes.shape)
     contexts, mixes = start_states(2)
+    ending = np.append(text, END)
     for place, frame in enumerate(frames):
         row = likeliest[frame][likeliest[frame] != BLANK][: classes.shape[1]]
         seen = scores[frame][row].astype(np.float64) + 1e-30
@@ -87,7 +88,7 @@ def _candidates(
         if seen[1] > PLAUSIBLE * seen[0]:
             for rank in range(len(row)):
                 weighed[rank] *= opinion(model, trust, contexts, mixes, 0, 1, row[rank])
-                for following in text[place + 1 : place + ORDER]:
+                for following in ending[place + 1 : place + ORDER]:
                     weighed[rank] *= opinion(model, trust, contexts, mixes, 1, 1, following)
                 if not may_replace(row[0], row[rank], seen[rank] / seen[0]):
                     weighed[rank] = min(weighed[rank], weighed[0] * seen[rank] / seen[0])

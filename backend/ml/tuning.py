@@ -7,14 +7,16 @@ from typing import NamedTuple
 import numpy as np
 
 from yomitori.ml.alphabet import ALPHABET
-from yomitori.ml.language import chances_alone
+from yomitori.ml.language import END, chances_alone
 from yomitori.ml.runtime import model_path
 
-GROUPS = ("latin", "digits", "space", "marks", "kana", "kanji")
+GROUPS = ("latin", "digits", "space", "marks", "kana", "kanji", "end")
 TYPICAL = -7.5  # the log-chance of a kanji in running text
 
 
 def _group(char: str) -> str:
+    if char == ALPHABET[END]:
+        return "end"
     if char == " ":
         return "space"
     if not char.isalnum():

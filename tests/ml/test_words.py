@@ -82,3 +82,9 @@ def test_the_language_model_mends_a_word_but_leaves_a_code():
     doubt = {"0": 0.7, "O": 0.3}
     assert read_sequence(scores("T", doubt, *"TAL")).text == "TOTAL"
     assert read_sequence(scores("T", doubt, *"TAL7")).text == "T0TAL7"
+
+
+def test_a_character_that_begins_words_is_less_likely_to_end_a_line():
+    doubt = {"特": 0.43, "持": 0.57}
+    assert read_sequence(scores(doubt)).text == "持"
+    assert read_sequence(scores(doubt, "製")).text == "特製"

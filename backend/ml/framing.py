@@ -40,12 +40,14 @@ def _located(crop: Crop, vertical: bool, settings: Settings) -> Attempt:
     inner = tighten(crop, band, vertical)
     found = replace(attempt(inner, vertical, settings), several_lines=band.several_lines > 0.5)
     kept = inner.pixels.shape[vertical] / crop.pixels.shape[vertical]
-    may_be_a_glyph = crop.elongation < ONE_GLYPH and len(found.places.printed) < 3
+    may_be_a_glyph = crop.elongation < ONE_GLYPH and (inner is not crop or len(found.places.printed) < 3)
     # Faint print can fool the locator into cutting off the letters' tops.
     may_be_clipped = found.places.sureness < PLAIN and kept > NEARLY_SNUG
     if not (may_be_a_glyph or (may_be_clipped and inner is not crop)):
         return found
     whole = replace(found, several_lines=False) if inner is crop else attempt(crop, vertical, settings)
+    if may_be_a_glyph and len(whole.places.printed) == 1 and whole.places.sureness > PLAIN:
+        return whole  # however well its parts read
     favour = 0.3 if may_be_a_glyph and found.places.text else 0  # the foot of 岩 is a fine 石
     return whole if whole.places.merit + favour > found.places.merit else found
 

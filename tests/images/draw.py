@@ -98,7 +98,7 @@ IMAGES = {
     "mapo-smudged": smudged(cells("麻婆豆腐", 44, "TakaoGothic"), 1, 4.4),
     "annin": cells("杏仁豆腐", 44, "TakaoGothic"),
     "pieces": cells("川いが三", 48, "TakaoGothic"),
-    "stacked-strokes": cells("三こ品", 48),
+    "stacked-strokes": cells("三こ品艶", 48),
     "english": line("The quick brown fox jumps over 13 lazy dogs.", "TakaoPMincho"),
     "paragraph": paragraph(),
 }

@@ -1,5 +1,7 @@
 """Faults that other readers are known for, on drawings in faces that training does not use."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PIL import Image, ImageOps
@@ -9,6 +11,8 @@ from yomitori.ml.crop import Crop
 from yomitori.ml.image import load_image
 from yomitori.ml.reading import read_crop
 from yomitori.ml.settings import Settings
+from yomitori.ml.strays import without_strays
+from yomitori.ml.strip import FRAME
 
 RAMEN = "東京ラーメン"
 
@@ -79,11 +83,12 @@ def test_a_clean_crop_is_read_as_it_is(ramen):
     assert read_line(ramen) == read_line(ramen, denoise="off")
 
 
-@pytest.mark.parametrize("index", range(3))
-def test_a_lone_glyph_is_not_taken_for_several_lines(images, index):
-    cells = np.hsplit(np.asarray(Image.open(images / "stacked-strokes.png")), 3)
+@pytest.mark.parametrize(("index", "forms"), list(enumerate(["三", "こ", "品", "艶艷"])))
+def test_a_lone_glyph_is_not_taken_for_several_lines(images, index, forms):
+    cells = np.hsplit(np.asarray(Image.open(images / "stacked-strokes.png")), 4)
     line = read_line(cells[index])
-    assert (line.text, line.warnings) == ("三こ品"[index], [])
+    assert line.text in list(forms)
+    assert not line.warnings
 
 
 def test_rare_kanji(images):
@@ -154,6 +159,14 @@ def test_marks_are_strays_only_at_the_very_ends_of_a_loose_crop(images):
     assert read((0, 22)) == "味噌ラーメン"
     assert read((22, 22)) == ")味噌ラーメン("
     assert read((0, 0)).endswith("ン(")  # a snug crop is taken at its word
+
+
+@pytest.mark.parametrize(("frames_in", "text"), [(1, "東京ラーメ"), (8, RAMEN)])
+def test_a_character_that_is_barely_there_is_a_stray_at_the_very_end(ramen, frames_in, text):
+    reading = read_crop(Crop.whole(load_image(ramen)), Settings()).attempt
+    frames = np.r_[reading.places.frames[:-1], reading.strip.shape[1] // FRAME - frames_in]
+    places = replace(reading.places, frames=frames, presence=np.array([1, 1, 1, 1, 1, 0.2]))
+    assert without_strays(replace(reading, places=places)).places.text == text
 
 
 @pytest.mark.parametrize("margin", [0, 20])

@@ -6,6 +6,7 @@ from yomitori.jit import compiled
 from yomitori.ml.alphabet import BLANK
 from yomitori.ml.frames import Classes
 from yomitori.ml.language import END, SPACE, Context, Language, Mix, advance, start_states
+from yomitori.ml.spacing import room_for
 from yomitori.ml.strip import Floats
 from yomitori.ml.twins import NO_INK, may_replace
 
@@ -68,6 +69,7 @@ def search(classes: Classes, chances: Floats, model: Language, trust: Trust) -> 
                 if repeats:
                     in_char[i] += going[i] * chance
                 mass = (ended[i] if repeats else ended[i] + going[i]) * chance
+                mass *= room_for(char[beam[i]], index, frame - peak[beam[i]])
                 known = 0
                 while known < size and not (parent[beam[known]] == beam[i] and char[beam[known]] == index):
                     known += 1

@@ -88,3 +88,10 @@ def test_a_character_that_begins_words_is_less_likely_to_end_a_line():
     doubt = {"特": 0.43, "持": 0.57}
     assert read_sequence(scores(doubt)).text == "持"
     assert read_sequence(scores(doubt, "製")).text == "特製"
+
+
+@pytest.mark.parametrize(("frames_apart", "text"), [(1, "紫"), (6, "紫糸")])
+def test_two_kanji_need_room(frames_apart, text):
+    chances = scores("紫", "\0", "\0").chances
+    chances[1 + frames_apart, [CLASS_OF["糸"], CLASS_OF["紫"], 0]] = 0.8, 0.15, 0.05
+    assert read_sequence(Scores.of(chances), trust=0 * tuning().trust).text == text

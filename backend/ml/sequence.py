@@ -57,7 +57,8 @@ class Places:
 
 def read_sequence(scores: Scores, words: WordList | None = None, trust: Trust | None = None) -> Places:
     trust = tuning().trust if trust is None else trust
-    if is_code("".join(ALPHABET[index] for index, _ in groupby(scores.top_classes[:, 0].tolist()) if index != BLANK)):
+    greedy = "".join(ALPHABET[index] for index, _ in groupby(scores.top_classes[:, 0].tolist()) if index != BLANK)
+    if len(greedy) == 1 or is_code(greedy):
         trust = np.zeros_like(trust)  # no language has a say in it
     text, frames = search(scores.top_classes, scores.top_chances, language(), trust)
     printed = np.flatnonzero(text != SPACE)

@@ -85,9 +85,13 @@ def test_the_language_model_mends_a_word_but_leaves_a_code():
 
 
 def test_a_character_that_begins_words_is_less_likely_to_end_a_line():
-    doubt = {"特": 0.43, "持": 0.57}
-    assert read_sequence(scores(doubt)).text == "持"
-    assert read_sequence(scores(doubt, "製")).text == "特製"
+    doubt = {"ビ": 0.5, "中": 0.5}
+    assert read_sequence(scores("生", doubt)).text == "生中"
+    assert read_sequence(scores("生", doubt, *"ール")).text == "生ビール"
+
+
+def test_a_lone_character_is_not_bent_towards_a_common_one():
+    assert read_sequence(scores({"鋼": 0.6, "鍋": 0.4})).text == "鋼"
 
 
 @pytest.mark.parametrize(("frames_apart", "text"), [(1, "紫"), (6, "紫糸")])

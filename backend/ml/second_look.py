@@ -15,6 +15,7 @@ from yomitori.ml.strip import FRAME, to_strip
 FRAMINGS = [(0.92, 3), (1.1, 1)]  # a stretch along the line, and the pixels trimmed across it
 EASY_PITCH = 26  # pixels from one character to the next; the framings are first stretched towards it
 STRETCHES = (0.9, 1.35)
+LONE_STRETCH = 1.2  # for one character, which has no pitch to go by
 DOUBTFUL = 0.9  # the sureness under which they are tried; each costs a whole reading
 CROWDED = 0.05  # under this chance that nothing was missed, narrow repeats such as 11 may have run together
 BESIDE = ((-1, 0.5), (0, 1), (1, 0.5))  # frames, and their weights; a peak moves a little from one look to the next
@@ -43,6 +44,8 @@ def reconsidered(first: Attempt, settings: Settings) -> Attempt:
 def _easing(places: Places) -> float:
     """Cramped writing is read better when it is drawn out."""
     steps = np.diff(places.frames)
+    if not len(steps):
+        return LONE_STRETCH
     return float(np.clip(EASY_PITCH / FRAME / np.median(steps), *STRETCHES)) if len(steps) > 1 else 1
 
 

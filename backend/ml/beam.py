@@ -87,13 +87,15 @@ def search(classes: Classes, chances: Floats, model: Language, trust: Trust) -> 
         best = total.max()
         if best == 0:  # the frame holds nothing but a character outside the alphabet
             continue
-        size = min(WIDTH, int((total >= IN_REACH * best).sum()))
-        for rank, i in enumerate(np.argsort(-total)[:size]):
+        size = 0
+        while size < WIDTH and total.max() >= IN_REACH * best:  # picking a few is faster than sorting all
+            i = int(total.argmax())
             if node[i] < 0:
                 parent[used], char[used], peak[used], entry[used] = origin[i], added[i], frame, in_char[i]
                 factor[used] = opinion(model, trust, contexts, mixes, origin[i], used, added[i])
                 node[i], used = used, used + 1
-            beam[rank], ended[rank], going[rank] = node[i], in_blank[i] / best, in_char[i] / best
+            beam[size], ended[size], going[size] = node[i], in_blank[i] / best, in_char[i] / best
+            size, total[i] = size + 1, 0
 
     for i in range(size):
         last = parent[beam[i]] if char[beam[i]] == SPACE else beam[i]

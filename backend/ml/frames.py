@@ -17,6 +17,7 @@ Classes = NDArray[np.int32]
 
 KEPT = 32  # classes a frame that decoding considers
 SHOWN = 5
+NEGLIGIBLE = np.float32(1e-5)  # beyond those shown, which of the classes under this chance are kept does not matter
 
 
 @compiled
@@ -24,15 +25,17 @@ def _likeliest(chances: Floats, count: int) -> tuple[Classes, Floats]:
     classes = np.zeros((len(chances), count), np.int32)
     best = np.full((len(chances), count), -1, np.float32)
     for frame in range(len(chances)):
-        row, least = chances[frame], np.float32(-1)
+        row, kept, top, least = chances[frame], classes[frame], best[frame], np.float32(-1)
         for index in range(len(row)):
-            if row[index] > least and index != UNKNOWN:
+            chance = row[index]
+            if chance > least and index != UNKNOWN:
                 rank = count - 1
-                while rank and best[frame, rank - 1] < row[index]:
-                    best[frame, rank], classes[frame, rank] = best[frame, rank - 1], classes[frame, rank - 1]
+                while rank > 0 and top[rank - 1] < chance:
+                    top[rank], kept[rank] = top[rank - 1], kept[rank - 1]
                     rank -= 1
-                best[frame, rank], classes[frame, rank] = row[index], index
-                least = best[frame, count - 1]
+                top[rank], kept[rank] = chance, index
+                if top[-1] >= 0:
+                    least = max(top[-1], min(top[SHOWN], NEGLIGIBLE))
     return classes, best
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from yomitori.jit import compiled
 from yomitori.ml.attempt import Attempt
 from yomitori.ml.confidence import line_confidence
 from yomitori.ml.frames import guesses
@@ -9,19 +10,23 @@ from yomitori.ml.strip import FRAME, THICKNESS
 from yomitori.results import Char, Line
 
 
-def char_spans(frames: np.ndarray, length: int) -> np.ndarray:
+@compiled
+def char_spans(centres: np.ndarray, length: int) -> np.ndarray:
     """Each character's (start, end), as shares of the strip's length: up to half-way to its neighbours."""
-    centres = (frames + 0.5) * FRAME
-    room = np.diff(centres, prepend=-np.inf, append=np.inf) / 2
-    nearest = np.minimum(room[:-1], room[1:])
-    reach = np.minimum(1.4 * nearest, 0.48 * THICKNESS)  # a glyph is about as wide on both sides of its centre
-    spans = np.stack([centres - np.minimum(room[:-1], reach), centres + np.minimum(room[1:], reach)], axis=1)
-    return np.clip(spans / length, 0, 1)
+    spans = np.empty((len(centres), 2))
+    for at, centre in enumerate(centres):
+        before = (centre - centres[at - 1]) / 2 if at else np.inf
+        after = (centres[at + 1] - centre) / 2 if at + 1 < len(centres) else np.inf
+        reach = min(1.4 * min(before, after), 0.48 * THICKNESS)  # a glyph is about as wide on both sides of its centre
+        spans[at, 0] = max(centre - min(before, reach), 0) / length
+        spans[at, 1] = min(centre + min(after, reach), length) / length
+    return spans
 
 
 def to_line(reading: Attempt) -> Line:
     places = reading.places
-    quads = reading.crop.spans_in_photo(char_spans(places.frames, reading.strip.shape[1]), reading.vertical)
+    spans = char_spans((places.frames + 0.5) * FRAME, reading.strip.shape[1])
+    quads = reading.crop.spans_in_photo(spans, reading.vertical)
     tops = guesses(places.classes, places.chances * places.presence[:, None])
     return Line(
         text=places.text,

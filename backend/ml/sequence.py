@@ -85,14 +85,17 @@ def _candidates(
     for place, frame in enumerate(frames):
         row = likeliest[frame][likeliest[frame] != BLANK][: classes.shape[1]]
         seen = scores[frame][row].astype(np.float64) + 1e-30
-        weighed = seen.copy()
-        if seen[1] > PLAUSIBLE * seen[0]:
-            for rank in range(len(row)):
-                weighed[rank] *= opinion(model, trust, contexts, mixes, 0, 1, row[rank])
-                for following in ending[place + 1 : place + ORDER]:
-                    weighed[rank] *= opinion(model, trust, contexts, mixes, 1, 1, following)
-                if not may_replace(row[0], row[rank], seen[rank] / seen[0]):
-                    weighed[rank] = min(weighed[rank], weighed[0] * seen[rank] / seen[0])
+        odds = seen / seen[0]
+        weighed, contested = odds.copy(), odds[1] > PLAUSIBLE
+        for rank in range(len(row) if contested else 0):
+            if odds[rank] <= PLAUSIBLE:
+                weighed[rank] *= weighed[0]
+                continue
+            weighed[rank] *= opinion(model, trust, contexts, mixes, 0, 1, row[rank])
+            for following in ending[place + 1 : place + ORDER]:
+                weighed[rank] *= opinion(model, trust, contexts, mixes, 1, 1, following)
+            if not may_replace(row[0], row[rank], odds[rank]):
+                weighed[rank] = min(weighed[rank], weighed[0] * odds[rank])
         # What the other classes and the unknown hold stays with them, so a stranger's look-alike is never confident.
         share = seen.sum() / max(seen.sum(), 1 - scores[frame, BLANK])
         order = np.argsort(-weighed)

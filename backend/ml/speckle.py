@@ -14,7 +14,10 @@ def is_speckled(crop: Pixels) -> bool:
     top, left = (max(0, (side - SAMPLE) // 2) for side in crop.shape[:2])
     sample = crop[top : top + SAMPLE, left : left + SAMPLE, 1].copy()
     ground = cv2.medianBlur(sample, 3)
-    lone = _saturated(sample, 1) & (cv2.absdiff(sample, ground) > STANDS_OUT)
+    lone = cv2.absdiff(sample, ground) > STANDS_OUT
+    if np.count_nonzero(lone) <= SPECKLED * sample.size:  # as in most crops
+        return False
+    lone &= _saturated(sample, 1)
     calm = cv2.absdiff(cv2.blur(np.where(lone, ground, sample), (5, 5)), ground) < 12  # a till's dots crowd together
     return bool((lone & calm).mean() > SPECKLED)
 

@@ -13,7 +13,7 @@ from yomitori.ml.strip import Floats
 # Each hands this share of its chance to the other.
 SHARES = {"へヘ": 0.4, "べベ": 0.4, "ぺペ": 0.4, "ー一": 0.25}
 SHARES |= dict.fromkeys(["カ力", "ロ口", "ニ二", "エ工", "タ夕", "ハ八"], 0.02)
-_FIRST, _SECOND = np.array([[CLASS_OF[char] for char in pair] for pair in SHARES]).T
+_PAIRS = np.array([[CLASS_OF[char] for char in pair] for pair in SHARES])
 _SHARE = np.array(list(SHARES.values()), np.float32)
 
 NO_INK = (BLANK, SPACE)
@@ -30,11 +30,14 @@ def is_code(text: str) -> bool:
     return bool(re.fullmatch(r" *(?=.*[2-9])(?=.*[A-HJ-NP-Z])[A-Z\d-]{4,} *", text))
 
 
+@compiled
 def share_between_twins(chances: Floats) -> Floats:
     """(frames, classes), in place."""
-    moved = (chances[:, _FIRST] - chances[:, _SECOND]) * _SHARE
-    chances[:, _FIRST] -= moved
-    chances[:, _SECOND] += moved
+    for frame in range(len(chances)):
+        for pair, (first, second) in enumerate(_PAIRS):
+            moved = (chances[frame, first] - chances[frame, second]) * _SHARE[pair]
+            chances[frame, first] -= moved
+            chances[frame, second] += moved
     return chances
 
 

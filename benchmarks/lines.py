@@ -6,8 +6,10 @@ python -m benchmarks.lines --eval EVAL
 import json
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import click
@@ -20,6 +22,8 @@ from benchmarks.table import print_table
 from yomitori.api import create_app
 
 Reader = Callable[[list[Path]], list[str]]
+
+FIRST = "first result, s"  # the time for a single line
 
 
 def yomitori(crops: list[Path]) -> list[str]:
@@ -51,40 +55,49 @@ def save_crops(lines: list[Labelled], folder: Path) -> list[Path]:
     return paths
 
 
-def timed(reader: Reader, crops: list[Path]) -> tuple[list[str], float]:
-    start = time.perf_counter()
-    return reader(crops), time.perf_counter() - start
+def race(
+    readers: dict[str, Reader], groups: dict[str, list[Path]], rounds: int
+) -> tuple[dict[tuple[str, str], list[str]], dict[tuple[str, str], float]]:
+    """Each reader's texts and shortest time for each group. They take turns, because a machine's speed drifts."""
+    texts, times = {}, defaultdict(list)
+    for _, group, name in product(range(rounds), groups, readers):
+        start = time.perf_counter()
+        texts[name, group] = readers[name](groups[group])
+        times[name, group].append(time.perf_counter() - start)
+    return texts, {key: min(seconds) for key, seconds in times.items()}
+
+
+def speeds(name: str, groups: dict[str, list[Path]], times: dict[tuple[str, str], float]) -> list[str]:
+    start_up = times[name, FIRST]
+    counts = [len(groups[chosen]) - 1 for chosen in SETS]
+    seconds = [times[name, chosen] - start_up for chosen in SETS]
+    rates = [count / took for count, took in zip([*counts, sum(counts)], [*seconds, sum(seconds)], strict=True)]
+    return [name, f"{start_up:.2f}", *(f"{rate:.1f}" for rate in rates)]
 
 
 @click.command(help="Print the first two tables of docs/benchmarks.md.")
 @options.eval_folder
 @options.peers
 @click.option("--alone", is_flag=True, help="Leave the peers out.")
-def main(folder: Path, peers: Path, alone: bool) -> None:
+@click.option("--rounds", type=click.IntRange(2), default=3, show_default=True, help="The first warms the caches.")
+def main(folder: Path, peers: Path, alone: bool, rounds: int) -> None:
     readers: dict[str, Reader] = {"Yomitori": yomitori}
     if not alone:
         readers |= {"RapidOCR": partial(rapid, peers), "Tesseract": tesseract}
     lines = list(labelled_lines(folder))
-    readings: dict[str, list[str]] = {}
-    speeds = []
     with tempfile.TemporaryDirectory() as scratch:
         crops = save_crops(lines, Path(scratch))
-        for name, reader in readers.items():
-            reader(crops[:1])  # warms the caches
-            start_up = timed(reader, crops[:1])[1]
-            readings[name] = []
-            speeds.append([name, f"{start_up:.2f}"])
-            for chosen in SETS:
-                texts, seconds = timed(reader, [c for c, line in zip(crops, lines, strict=True) if line.set == chosen])
-                readings[name] += texts
-                speeds[-1].append(f"{(len(texts) - 1) / (seconds - start_up):.1f}")
+        groups = {FIRST: crops[:1]}
+        groups |= {name: [c for c, line in zip(crops, lines, strict=True) if line.set == name] for name in SETS}
+        texts, times = race(readers, groups, rounds)
+        readings = {name: [text for chosen in SETS for text in texts[name, chosen]] for name in readers}
         client = create_app(TOKEN=None, COMPRESS_URL=None).test_client()
         replies = [json.loads(client.post("/api/predict", data=crop.read_bytes()).data)["readings"] for crop in crops]
     readings |= {f"API: {way}": [reply[way] for reply in replies] for way in ("sequence", "window", "segments")}
 
-    tallies = [tally(lines, texts) for texts in readings.values()]
+    tallies = [tally(lines, each) for each in readings.values()]
     print_table(["CER % / exact %", *readings], [[row, *(str(each[row]) for each in tallies)] for row in ROWS])
-    print_table(["lines a second", "first result, s", *SETS], speeds)
+    print_table(["lines a second", FIRST, *SETS, "all"], [speeds(name, groups, times) for name in readers])
 
 
 if __name__ == "__main__":

@@ -19,8 +19,9 @@ _SHARE = np.array(list(SHARES.values()), np.float32)
 NO_INK = (BLANK, SPACE)
 PLAUSIBLE = 1e-3  # of a frame's best class; below it a class is not tried, so plain print is never overruled
 PLAUSIBLE_IN_A_CODE = 0.3  # where a digit would replace a letter, or a letter a digit
-PLAUSIBLE_IN_A_NUMBER = 0.8  # where a digit would be added or dropped
+PLAUSIBLE_IN_A_NUMBER = 0.8  # where a numeral would be added or dropped
 _IS_DIGIT = np.array([char in "0123456789" for char in ALPHABET])
+_IS_NUMERAL = _IS_DIGIT | [char == "一" for char in ALPHABET]  # the top stroke of 三 is a fair 一
 _IS_LETTER = np.array([char.isascii() and char.isalpha() for char in ALPHABET])
 _SHAPE = np.array([CLASS_OF[char] for char in ALPHABET.translate(str.maketrans("OoIl", "0011"))], np.int16)
 
@@ -44,7 +45,7 @@ def share_between_twins(chances: Floats) -> Floats:
 @compiled
 def may_replace(best: int, other: int, odds: float) -> bool:
     """Whether context may choose class `other`, which the pixels make `odds` times as likely as `best`."""
-    if (best in NO_INK and _IS_DIGIT[other]) or (_IS_DIGIT[best] and other in NO_INK):
+    if (best in NO_INK and _IS_NUMERAL[other]) or (_IS_NUMERAL[best] and other in NO_INK):
         return odds >= PLAUSIBLE_IN_A_NUMBER
     across = (_IS_DIGIT[best] and _IS_LETTER[other]) or (_IS_LETTER[best] and _IS_DIGIT[other])
     return odds >= (PLAUSIBLE_IN_A_CODE if across and _SHAPE[best] != _SHAPE[other] else PLAUSIBLE)

@@ -73,6 +73,10 @@ def test_the_language_model_adds_no_digit_to_a_price(gap):
     assert read_sequence(scores("6", "0", "0", gap | {"0": 0.3}, "円")).text.replace(" ", "") == "600円"
 
 
+def test_the_language_model_adds_no_kanji_numeral_to_a_price():
+    assert read_sequence(scores({"\0": 0.57, "一": 0.43}, *"三〇〇円")).text == "三〇〇円"
+
+
 def test_a_character_is_kept_though_no_one_class_matches_the_blank():
     doubt = {"\0": 0.13} | dict.fromkeys("鮪鮭鯖鮎鯵鰯鰻鰹鱈鱒", 0.087)
     assert len(read_sequence(scores(doubt, "丼"), trust=0 * tuning().trust).text) == 2

@@ -8,6 +8,7 @@ from yomitori.ml.attempt import Attempt, attempt, has_room
 from yomitori.ml.crop import Crop
 from yomitori.ml.locate import find_band, tighten
 from yomitori.ml.second_look import reconsidered
+from yomitori.ml.sequence import Places
 from yomitori.ml.settings import Settings
 from yomitori.ml.speckle import is_speckled, without_specks
 from yomitori.ml.strays import without_strays
@@ -46,10 +47,15 @@ def _located(crop: Crop, vertical: bool, settings: Settings) -> Attempt:
     if not (may_be_a_glyph or (may_be_clipped and inner is not crop)):
         return found
     whole = replace(found, several_lines=False) if inner is crop else attempt(crop, vertical, settings)
-    if may_be_a_glyph and len(whole.places.printed) == 1 and whole.places.sureness > PLAIN:
+    if may_be_a_glyph and _is_one_glyph(whole.places):
         return whole  # however well its parts read
     favour = 0.3 if may_be_a_glyph and found.places.text else 0  # the foot of 岩 is a fine 石
     return whole if whole.places.merit + favour > found.places.merit else found
+
+
+def _is_one_glyph(places: Places) -> bool:
+    """Plainly so, even if it could be either of two forms, such as 艶 and 艷."""
+    return len(places.printed) == 1 and places.chances[0, :2].sum() * places.presence[0] > PLAIN
 
 
 def _row_or_column(crop: Crop, settings: Settings) -> Attempt:

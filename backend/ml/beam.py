@@ -13,6 +13,7 @@ from yomitori.ml.twins import NO_INK, may_replace
 WIDTH = 8
 IN_REACH = 1e-4  # of the best hypothesis
 UNDECIDED = 0.3  # how far the blank gives way where many classes share the rest
+INKED = 0.05  # a frame less likely than this to be empty holds no space, however illegible it is
 
 Trust = np.ndarray  # see tuning.by_class
 
@@ -26,12 +27,12 @@ def opinion(model: Language, trust: Trust, contexts: Context, mixes: Mix, before
 
 
 @compiled
-def _leader(classes: Classes, chances: Floats) -> tuple[int, float]:
-    """A frame's likeliest class and its chance. The blank and the space count together."""
+def _leader(classes: Classes, chances: Floats) -> tuple[int, float, float]:
+    """A frame's likeliest class, its chance, and that of no ink. The blank and the space count together."""
     gap = 0.0
     for rank in range(len(classes)):
         gap += chances[rank] * (classes[rank] in NO_INK)
-    return (BLANK, gap) if gap >= chances[0] else (int(classes[0]), float(chances[0]))
+    return (BLANK, gap, gap) if gap >= chances[0] else (int(classes[0]), float(chances[0]), gap)
 
 
 @compiled
@@ -54,10 +55,10 @@ def search(classes: Classes, chances: Floats, model: Language, trust: Trust) -> 
     for frame in range(frames):
         count = size
         node[:size], in_blank[:size], in_char[:size] = beam[:size], 0, 0
-        leader, lead = _leader(classes[frame], chances[frame])
+        leader, lead, gap = _leader(classes[frame], chances[frame])
         for rank in range(kept):
             index, chance = classes[frame, rank], chances[frame, rank]
-            if not may_replace(leader, index, chance / lead):
+            if not may_replace(leader, index, chance / lead) or (index == SPACE and gap < INKED):
                 continue
             if index == BLANK and chance < 0.99:  # a character is there, even if no one class is a match for the blank
                 chance *= (chances[frame, int(rank == 0)] / (1 - chance)) ** UNDECIDED

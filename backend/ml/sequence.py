@@ -8,7 +8,7 @@ import numpy as np
 
 from yomitori.jit import compiled
 from yomitori.ml.alphabet import ALPHABET, BLANK, UNKNOWN
-from yomitori.ml.beam import Trust, opinion, search
+from yomitori.ml.beam import INKED, Trust, opinion, search
 from yomitori.ml.frames import Classes, Scores
 from yomitori.ml.language import END, LAST_ASCII, ORDER, SPACE, Language, advance, language, start_states
 from yomitori.ml.strip import Floats
@@ -96,6 +96,8 @@ def _candidates(
                 weighed[rank] *= opinion(model, trust, contexts, mixes, 1, 1, following)
             if not may_replace(row[0], row[rank], odds[rank]):
                 weighed[rank] = min(weighed[rank], weighed[0] * odds[rank])
+        if scores[frame, BLANK] + scores[frame, SPACE] < INKED:
+            weighed *= row != SPACE
         # What the other classes and the unknown hold stays with them, so a stranger's look-alike is never confident.
         share = seen.sum() / max(seen.sum(), 1 - scores[frame, BLANK])
         order = np.argsort(-weighed)

@@ -82,6 +82,13 @@ def test_a_character_is_kept_though_no_one_class_matches_the_blank():
     assert len(read_sequence(scores(doubt, "丼"), trust=0 * tuning().trust).text) == 2
 
 
+def test_an_illegible_character_is_no_space():
+    smudge = {" ": 0.03} | dict.fromkeys(ALPHABET[-48:], 0.02)
+    places = read_sequence(scores("麻", smudge, "豆", "腐"))
+    assert " " not in places.text
+    assert places.confidences[1] < 0.3
+
+
 def test_the_language_model_mends_a_word_but_leaves_a_code():
     doubt = {"0": 0.7, "O": 0.3}
     assert read_sequence(scores("T", doubt, *"TAL")).text == "TOTAL"

@@ -60,7 +60,8 @@ def race(
 ) -> tuple[dict[tuple[str, str], list[str]], dict[tuple[str, str], float]]:
     """Each reader's texts and shortest time for each group. They take turns, because a machine's speed drifts."""
     texts, times = {}, defaultdict(list)
-    for _, group, name in product(range(rounds), groups, readers):
+    order = [group for chosen in SETS for group in (FIRST, chosen)]  # a slow start would flatter every rate
+    for _, group, name in product(range(rounds), order, readers):
         start = time.perf_counter()
         texts[name, group] = readers[name](groups[group])
         times[name, group].append(time.perf_counter() - start)

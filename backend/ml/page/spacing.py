@@ -1,5 +1,6 @@
 """Undoes what fills the gaps of a price list: dot leaders, and names that are spread out, such as 天　　　丼."""
 
+import math
 import re
 from dataclasses import replace
 
@@ -54,7 +55,7 @@ def _closed_up(line: Line) -> Line:
 def _without_repeats(lines: list[Line]) -> list[Line]:
     """Drops a lone character whose place a longer or surer line has read too, as happens where rows met columns."""
     view = Layout(lines).views[False]
-    ranks = [(len(line.text), line.confidence, index) for index, line in enumerate(lines)]
+    ranks = [(len(line.text), line.confidence * _squareness(line), index) for index, line in enumerate(lines)]
 
     def repeats(index: int) -> bool:
         box = view.boxes[index]
@@ -62,6 +63,12 @@ def _without_repeats(lines: list[Line]) -> list[Line]:
         return any(ranks[other] > ranks[index] for other in view.nearby.meeting(x, y, x, y))
 
     return [line for index, line in enumerate(lines) if len(line.text) > 1 or not repeats(index)]
+
+
+def _squareness(line: Line) -> float:
+    """Of two readings of one character, the squarer box shows better where it stands."""
+    sides = math.dist(*line.quad[:2]), math.dist(*line.quad[1:3])
+    return min(sides) / max(*sides, 1)
 
 
 def _facing_their_neighbours(lines: list[Line]) -> list[Line]:

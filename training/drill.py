@@ -25,9 +25,16 @@ class Drill:
         totals = np.cumsum(self._need * np.clip(self._misses / self._misses.mean(), 0.3, 4))
         return "".join(self.kanji[index] for index in np.searchsorted(totals, np.random.rand(count) * totals[-1]))
 
-    def mark(self, text: str, rightness: np.ndarray) -> None:
-        """Note the chance that the reader gave each character of a line. A line that it cannot read says little."""
-        for char, right in zip(text, rightness, strict=True):
-            if (place := self._place.get(char)) is not None:
-                legibility = ((rightness.sum() - right + 0.8) / len(text)) ** 3
-                self._misses[place] += (1 - right - self._misses[place]) * legibility / MEMORY
+    def mark(self, text: str, lengths: list[int], rightness: np.ndarray) -> None:
+        """Note the chance that the reader gave each character of some lines, which `text` holds end to end.
+
+        A line that it cannot read says little.
+        """
+        lines = np.repeat(np.arange(len(lengths)), lengths)
+        legibility = ((np.bincount(lines, rightness)[lines] - rightness + 0.8) / np.take(lengths, lines)) ** 3
+        places = np.array([self._place.get(char, len(self.kanji)) for char in text], int)
+        meetings, misses = (
+            np.bincount(places, weights, len(self.kanji) + 1)[:-1]
+            for weights in (legibility, legibility * (1 - rightness))
+        )
+        self._misses[:] = (self._misses * MEMORY + misses) / (MEMORY + meetings)

@@ -33,6 +33,13 @@ class Face:
     kanji: str
     notes: str
 
+    @property
+    def complete(self) -> bool:
+        return int(self.kanji) > 6000
+
+    def atlas_in(self, folder: Path) -> Path:
+        return folder / f"{self.id}.npz"
+
     def file_in(self, folder: Path) -> Path:
         return folder / (self.id + Path(self.path).suffix)
 

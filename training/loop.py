@@ -18,12 +18,14 @@ from torch.utils.data import DataLoader, IterableDataset
 
 from training.chance import seed_all
 from training.muon import optimisers_for
+from training.replay import replayed
 from yomitori.cores import usable_cores
 
 CORES = usable_cores()
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+ON_GPU = DEVICE.type == "cuda"
 # Emulated bf16 is slower than fp32.
-BF16 = DEVICE.type == "cuda" or torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()
+BF16 = ON_GPU or torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()
 CHECKPOINT_SECONDS = 60
 WARM_UP_STEPS = 30
 
@@ -47,6 +49,16 @@ class _Drawn(IterableDataset):
         cv2.setNumThreads(0)
         seed_all(torch.initial_seed())  # differs by worker, and from one resumption to the next
         return self.batches()
+
+
+def _on_device(batch: Any) -> Any:
+    if isinstance(batch, Tensor):
+        return batch.to(DEVICE)
+    return batch._make(map(_on_device, batch)) if hasattr(batch, "_make") else batch
+
+
+def _gpu_half_full() -> bool:
+    return torch.cuda.memory_allocated() > torch.cuda.get_device_properties(DEVICE).total_memory / 2
 
 
 def _use_one_core() -> None:
@@ -112,18 +124,21 @@ def fit(
         (loss / batches_per_step).backward()
         return sums
 
-    on_gpu = DEVICE.type == "cuda"
-    stream = iter(
+    stream: Iterator[Any] = iter(
         DataLoader(
             _Drawn(batches),
             batch_size=None,
-            num_workers=max(1, CORES - 2 if on_gpu else CORES // 4),
+            num_workers=max(1, CORES - 1 if ON_GPU else CORES // 4),
             prefetch_factor=2 * batches_per_step,
+            in_order=False,
             multiprocessing_context="fork",  # the generator's fonts cannot be pickled
         )
     )
+    if ON_GPU:
+        torch.set_float32_matmul_precision("high")
+        stream = replayed(map(_on_device, stream), _gpu_half_full)
     start, seen = time.monotonic() - progress.seconds, seen_before
-    with ThreadPoolExecutor(1 if on_gpu else CORES, initializer=_use_one_core) as pool:
+    with ThreadPoolExecutor(1 if ON_GPU else CORES, initializer=_use_one_core) as pool:
         while progress.seconds < minutes * 60:
             totals: Counter[str] = Counter()
             pause = min(progress.seconds + CHECKPOINT_SECONDS, minutes * 60)

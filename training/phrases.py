@@ -35,7 +35,29 @@ PRICE_FORMS = (
     ]
 )
 COUNTERS = ["個", "本", "点", "人前", "枚", "貫", "名様", "品", "種", "合", "%", "0%", "00g", "0cc", "kg", "cm"]
-BRACKETS = ["【】", "[]", "「」", "『』", "《》", "〈〉", "<>", "〔〕", "()", "()", "〜〜", "◆◆", "★★", "--"]
+BRACKETS = [
+    "【】",
+    "【】",
+    "[]",
+    "[]",
+    "「」",
+    "「」",
+    "『』",
+    "《》",
+    "〈〉",
+    "<>",
+    "〔〕",
+    "()",
+    "()",
+    "〜〜",
+    "◆◆",
+    "★★",
+    "--",
+]
+OLD_FORMS = str.maketrans(  # print from before 1950
+    "単検状覧県国学会体図当対数実発関経点区号来変万与処医駅価気広歯児写従条真声戦続団伝党独読売仏弁満薬予様礼労亜悪圧円応仮画挙厳庁っゃょ",
+    "單檢狀覽縣國學會體圖當對數實發關經點區號來變萬與處醫驛價氣廣齒兒寫從條眞聲戰續團傳黨獨讀賣佛辨滿藥豫樣禮勞亞惡壓圓應假畫擧嚴廳つやよ",
+)
 MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 CURRENCIES = ["", "", "", "", "", "$", "£", "€", "-", "@", "USD ", "RM", "RM ", "Rs.", "S$", "EUR "]
 # fmt: off
@@ -227,11 +249,20 @@ class Phrases:
         elif chance(0.12):
             start, end = sorted(randint(0, len(text)) for _ in range(2))
             text = text[:start] + (text[start:end] or "注").join(choice(["「」", "「」", "『』", "()"])) + text[end:]
+        elif chance(0.05):  # a quotation or heading that runs on to the next line, or from the last
+            opening, closing = choice(BRACKETS[:7])
+            text = choice([opening + text, opening + text, text + closing])
+        text = text.translate(OLD_FORMS) if chance(0.04) else text
         return text.replace("、", ",").replace("。", choice("。.")) if chance(0.12) else text
 
     def japanese_till(self) -> str:
         words = self.span("ja", choice(["receipts", "receipts", "food", "names"]), 12)
         amount = choice(["¥", "¥", "-¥", "*", "@", ""]) + f"{randint(1, 10 ** randint(2, 4)):,}"
+        if chance(0.12):  # a count, a tax mark or points
+            count = str(randint(1, 10 ** randint(1, 2)))
+            words = choice(
+                [f"x{count}", f"×{count}", f"{words} x{count}", f"{count}p", f"{count}P", f"※{words}", f"*{words}"]
+            )
         parts = choice([[words], [words], [words, amount], [amount], [code(), words], [words, figures()]])
         return choice([" ", " ", " ", ":", ""]).join(parts)
 
@@ -247,6 +278,8 @@ class Phrases:
             words = " ".join(choices(TILL_WORDS, k=randint(1, 2)))
         else:
             words = self.span("en", choice(["receipts", "receipts", "words", "food"]), 20)
+        if chance(0.1):  # shortened to fit the roll
+            words = re.sub(r"\B[aeiou]", lambda vowel: vowel[0] * chance(0.3), words)
         words = choice([words, words.upper(), words.upper(), words.title()])
         if chance(0.03):
             ornament = choice(["*", "*", "* ", "=", "-", "#"]) * randint(1, 5)

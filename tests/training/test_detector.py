@@ -55,9 +55,9 @@ def test_the_kept_weights_fit_generated_pages_better_than_new_ones(data, fonts):
     pictures, wanted = next(train.batches(PageGenerator(data, fonts)))
     net = Detector().eval()
     with torch.no_grad():
-        before = sum(train.losses(net(pictures), wanted).values())
+        before = sum(train.losses(net(pictures.float()), wanted).values())
         start_from_kept(net, "detector")
-        assert sum(train.losses(net(pictures), wanted).values()) < before / 3
+        assert sum(train.losses(net(pictures.float()), wanted).values()) < before / 3
 
 
 def test_the_recipe_trains_and_its_export_agrees_with_it(data, fonts, tmp_path):

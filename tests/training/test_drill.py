@@ -16,7 +16,7 @@ def new_drill():
 
 def mark_often(drill, rightness):
     for _ in range(50):
-        drill.mark(KANJI, np.array(rightness))
+        drill.mark("かな" + KANJI, [2, 0, len(KANJI)], np.array([1, 1, *rightness]))
 
 
 def test_what_one_process_misreads_another_draws_more_often():

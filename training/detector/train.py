@@ -5,6 +5,7 @@ python -m training.detector.train --data DATA --minutes 30      (run it again to
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 import numpy as np
@@ -15,19 +16,24 @@ from training import options
 from training.detector import targets
 from training.detector.model import Detector
 from training.kept import start_from_kept
-from training.loop import DEVICE, fit
+from training.loop import ON_GPU, fit
 from training.pages.generator import SIDE, PageGenerator
 from yomitori.ml.page import maps
 
-BATCH = 32 if DEVICE.type == "cuda" else 4
+BATCH = 48 if ON_GPU else 4
 
 
-def batches(generator: PageGenerator) -> Iterator[tuple[Tensor, Tensor]]:
+class Batch(NamedTuple):
+    pictures: Tensor
+    wanted: Tensor
+
+
+def batches(generator: PageGenerator) -> Iterator[Batch]:
     while True:
         patches = [generator.draw() for _ in range(BATCH)]
         pictures = np.stack([maps.even_contrast(patch.image) for patch in patches])
         wanted = np.stack([targets.cell_targets(patch.runs, SIDE) for patch in patches])
-        yield torch.from_numpy(pictures), torch.from_numpy(wanted)
+        yield Batch(torch.from_numpy(pictures).half(), torch.from_numpy(wanted))  # so that more fit for replay
 
 
 def losses(found: Tensor, wanted: Tensor) -> dict[str, Tensor]:
@@ -60,9 +66,8 @@ def main(data: Path, fonts: Path, minutes: float, from_scratch: bool, checkpoint
     generator, net = PageGenerator(data, fonts), Detector()
     seen = 0 if from_scratch else start_from_kept(net, "detector")
 
-    def loss_of(batch: tuple[Tensor, Tensor], done: float) -> tuple[Tensor, dict[str, float]]:
-        pictures, wanted = (part.to(DEVICE) for part in batch)
-        parts = losses(net(pictures.contiguous(memory_format=torch.channels_last)), wanted)
+    def loss_of(batch: Batch, done: float) -> tuple[Tensor, dict[str, float]]:
+        parts = losses(net(batch.pictures.to(torch.float, memory_format=torch.channels_last)), batch.wanted)
         sums = {name: part.item() * BATCH for name, part in parts.items()}
         return torch.stack(list(parts.values())).sum(), {"seen": BATCH} | sums
 

@@ -39,8 +39,8 @@ def photograph(image: Floats, intricate: bool, noisy: bool) -> Pixels:
 
     Text that is `intricate` (kanji with no context) is spared the worst, which nobody could read.
     """
-    if chance(0.1 if intricate else 0.3):
-        zoom = uniform(0.3, 0.45) if intricate else uniform(0.22, choice([0.33, 0.45]))
+    if chance(0.1 if intricate else 0.33):
+        zoom = uniform(0.3, 0.45) if intricate else uniform(0.2, choice([0.33, 0.45]))
     else:
         zoom = choice([1, uniform(0.45, 1)])
     worst = 0.7 if intricate else 0.85 if zoom < 0.45 else 1
@@ -48,6 +48,9 @@ def photograph(image: Floats, intricate: bool, noisy: bool) -> Pixels:
         image = cv2.GaussianBlur(image, (0, 0), uniform(0.4, 1.9 * worst))
     elif chance(0.17):
         image = shake(image, uniform(1, 4 * worst))
+    if chance(0.25):  # light spreads before the tone curve bends it, so that blurred strokes thin or swell
+        low, high = image.min(), image.max() + 1
+        image = low + (high - low) * ((image - low) / (high - low)) ** 2 ** uniform(-1, 1)
     full = np.array(image.shape[::-1])
     image = resize(image, *np.maximum(np.round(full * zoom), 3).astype(int))
     if chance(0.3 if zoom < 0.45 else 0.15):  # a phone's sharpening

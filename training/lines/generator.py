@@ -137,6 +137,7 @@ class LineGenerator:
         moved = warp @ on_axis
 
         ink = wobble(ink, uniform(0.4, 1.6)) if chance(0.6 if style.wobble else 0.1) else ink
+        ink = wobble(ink, uniform(1, 2.6), 30) if style.wobble and chance(0.3) else ink  # parts out of proportion
         ink = reweigh(ink, 1.9 if text.isascii() else 1.2) if chance(0.45) else ink
         image = self.painter.paint(fade(ink, till=kind == "till"), decorated=kind != "till" and not text.isascii())
         if chance(0.2 if kind == "menu" else 0.04):

@@ -49,7 +49,7 @@ def posed(glyph: Glyph, char: str, pose: Pose) -> Glyph:
 
 class Font:
     def __init__(self, face: Face, folder: Path) -> None:
-        self.script, self.style, self.complete = face.script, face.style, int(face.kanji) > 6000
+        self.style, self.complete = face.style, face.complete
         path, index = face.file_in(folder), int(face.index)
         bitmap = re.search(r"bitmap=(\d+)", face.notes)
         size = int(bitmap[1]) if bitmap else EM
@@ -61,7 +61,7 @@ class Font:
             self.has -= set("abcdefghijklmnopqrstuvwxyz")
         if "kanji-only" in face.notes:
             self.has = {char for char in self.has if "一" <= char <= "鿿"}
-        if self.script == "ja":
+        if face.script == "ja":
             self.has.discard("\\")  # many draw it as ¥
         self.drawn: dict[str, Glyph | None] = {}
 

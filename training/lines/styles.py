@@ -6,6 +6,7 @@ from random import choice, choices, uniform
 
 from training import fonts
 from training.chance import chance
+from training.lines.atlas import Atlas, atlases_in
 from training.lines.glyphs import EM, Font, Typeface
 from training.lines.pen import Hand, Penmanship
 from training.lines.traced import Tracing
@@ -51,9 +52,12 @@ class Style:
 
 class Foundry:
     def __init__(self, data: Path, font_folder: Path) -> None:
-        self.faces: dict[tuple[str, str], list[Font]] = {}
-        for face in fonts.catalogue():
-            self.faces.setdefault((face.script, face.style), []).append(Font(face, font_folder))
+        faces = fonts.catalogue()
+        packed = faces[0].atlas_in(font_folder).exists()
+        loaded = atlases_in(font_folder, faces) if packed else [Font(face, font_folder) for face in faces]
+        self.faces: dict[tuple[str, str], list[Font | Atlas]] = {}
+        for face, font in zip(faces, loaded, strict=True):
+            self.faces.setdefault((face.script, face.style), []).append(font)
         self.penmanship = Penmanship(data)
 
     def pick(self, script: str, style: str) -> Typeface:
@@ -63,7 +67,7 @@ class Foundry:
             return Tracing(self.pick("ja", choice(["brush", "brush", "hand"])), self.fallback("hand"))
         return choice(self.faces[script, style])
 
-    def fallback(self, style: str) -> Font:
+    def fallback(self, style: str) -> Typeface:
         return choice([font for font in self.faces["ja", style] if font.complete])
 
     def style_for(self, text: str, kind: str, vertical: bool) -> Style:
@@ -88,7 +92,7 @@ class Foundry:
             * (uniform(0.42, 1.1) if not english else uniform(0.45, 0.7) if fixed_pitch else uniform(0.2, 0.55)),
             wobble=uniform(0.02, 0.14) if by_hand else 0,
             tight=chance(0.75 if by_hand else 0.2),
-            kana_scale=uniform(0.6, 1) if chance(0.7 if by_hand else 0.1) else 1,
+            kana_scale=uniform(0.5 if by_hand else 0.6, 1) if chance(0.7 if by_hand else 0.1) else 1,
             kana_squeeze=uniform(0.7, 1) if by_hand else 1,
             mixed_sizes=chance(0.3 if kind == "menu" else 0.06),
             mixed_tones=chance(0.06),

@@ -17,6 +17,12 @@ from yomitori.ml.strip import Floats, Pixels
 AXIS = 2 * EM  # the row of the mask that the line runs along
 HALF_WIDTH = {unicodedata.normalize("NFKC", chr(code)): chr(code) for code in range(0xFF66, 0xFFA0)}
 OTHER_FORMS = {"〇": "〇○", "¥": "¥￥", "〜": "〜～", "-": "-----–−", "・": "・・・・･"}
+VARIANT_FORMS = [  # all that is drawn for a label other than its own code point
+    *(chr(code + 0xFEE0) for code in range(0x21, 0x7F)),
+    *HALF_WIDTH.values(),
+    *"".join(OTHER_FORMS.values()),
+    *"’‘”“ﬁﬂ",
+]
 STRANGERS = [  # JIS kanji that the alphabet lacks
     char for char in map(chr, range(0x4E00, 0x9FA1)) if char not in CLASS_OF and char.encode("shift_jis", "ignore")
 ]
@@ -172,8 +178,8 @@ class Compositor:
         if style.wobble:
             ink, start, top = _skewed(ink, style.wobble), start - 8, top - 8
         if style.smudged and chars.isalpha() and chance(0.2):  # a blot is a doubtful character, not a gap
-            ink = cv2.GaussianBlur(np.pad(ink, 8), (0, 0), uniform(2, 6))
-            start, top, tone = start - 8, top - 8, uniform(0.9, 2)
+            ink = cv2.GaussianBlur(np.pad(ink, 8), (0, 0), uniform(2, 7))
+            start, top, tone = start - 8, top - 8, choice([1, uniform(0.8, 2)])
         paste(self.mask, ink if tone == 1 else cv2.convertScaleAbs(ink, alpha=tone), start, top)
         self.x += max(advance * along_scale + style.tracking, 7)
 

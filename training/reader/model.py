@@ -1,5 +1,7 @@
 """One trunk reads both directions. Glyphs stay upright, so each is learnt once."""
 
+from contextlib import nullcontext
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -62,7 +64,9 @@ class Reader(nn.Module):
         """(B, 512, S) -> window features and sequence features, each (B, 2 S, WIDTH)."""
         x = (self.window_norm(windows).transpose(1, 2) + direction).relu()  # (B, S, 512)
         local = self.split(x).reshape(x.shape[0], -1, WIDTH)  # (B, 2 S, WIDTH)
-        return self.norm(local.float()), self.norm((local + self.context(self.rnn(local)[0])).float())
+        with torch.autocast("cuda", enabled=False) if local.is_cuda else nullcontext():  # cuDNN's would be fp16
+            context = self.rnn(local.float() if local.is_cuda else local)[0]
+        return self.norm(local.float()), self.norm((local + self.context(context)).float())
 
     def forward(self, strips: Tensor, vertical: bool) -> tuple[Tensor, Tensor]:
         """Strips (B, 1, 32, L), columns transposed -> window and sequence features, each (B, L / 4, WIDTH)."""

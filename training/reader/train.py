@@ -22,49 +22,48 @@ from training.denoiser import ink_of, redrawing_loss
 from training.drill import Drill
 from training.kept import start_from_kept
 from training.lines.generator import LineGenerator, Sample
-from training.loop import DEVICE, fit, weights_of
+from training.loop import ON_GPU, fit, weights_of
 from training.reader.model import Reader
 from yomitori.ml.alphabet import ALPHABET, BLANK, CLASS_OF
 from yomitori.ml.denoise import REDRAWN_CONTRAST
-from yomitori.ml.strip import FRAME, GRAIN, standardise
+from yomitori.ml.strip import FRAME, GRAIN
 
-ON_GPU = DEVICE.type == "cuda"
-BATCH_PIXELS, BATCH_LINES = (40_000, 256) if ON_GPU else (5_400, 48)
+BATCH_PIXELS, BATCH_LINES = (72_000, 640) if ON_GPU else (5_400, 48)
 SAMPLED_CLASSES = 1024
 ALWAYS_SCORED = sum(char < "一" for char in ALPHABET)  # all but the kanji
-IGNORED = -100
-NOISY_SHARE = 0.17  # of Japanese words; Latin and random lines get less
+SCORED_BLANKS = 0.3
+NOISY_SHARE = 0.2  # of Japanese words; Latin and random lines get less
 FINISH = 0.94  # from here on: every class, and batch norm as it will be when reading
 
 
 class Batch(NamedTuple):
-    strips: Tensor  # (B, 1, 32, L)
+    strips: Tensor  # (B, 1, 32, L) bytes
     vertical: bool
-    texts: list[str]
-    labels: Tensor  # the classes of every line, end to end
-    lengths: Tensor  # (B,)
-    centres: Tensor  # the frame under each label, counting through the whole batch
-    aligned: Tensor  # (B, L / 4): each frame's class
+    text: str  # of every line, end to end
+    lengths: list[int]  # of each line's text
+    scored: Tensor  # frames, counted through the batch: the one under each character, then some blank ones
+    wanted: Tensor  # their classes
     inks: Tensor | None  # like the strips, if these are to be denoised
 
 
 def collate(samples: list[Sample], denoised: bool) -> Batch:
     """The frame under each centre is that character, the two beside it are free, and the rest are blank."""
     frames = samples[0].image.shape[1] // FRAME
-    labels = [[CLASS_OF[char] for char in sample.text] for sample in samples]
-    aligned = np.full((len(samples), frames), BLANK)
-    centres = [np.clip(sample.centres / FRAME, 0, frames - 1).astype(int) for sample in samples]
-    for row, under, classes in zip(aligned, centres, labels, strict=True):
-        row[np.clip(np.r_[under - 1, under + 1], 0, frames - 1)] = IGNORED
-        row[under] = classes
+    text = "".join(sample.text for sample in samples)
+    lengths = [len(sample.text) for sample in samples]
+    lines = np.repeat(np.arange(len(samples)), lengths)
+    under = np.clip(np.concatenate([sample.centres for sample in samples]) / FRAME, 0, frames - 1).astype(int)
+    is_blank = np.random.rand(len(samples), frames) < SCORED_BLANKS
+    for side in (-1, 0, 1):
+        is_blank[lines, np.clip(under + side, 0, frames - 1)] = False
+    blanks = np.flatnonzero(is_blank)
     return Batch(
-        strips=torch.from_numpy(np.stack([standardise(sample.image) for sample in samples]))[:, None],
+        strips=torch.from_numpy(np.stack([sample.image for sample in samples]))[:, None],
         vertical=samples[0].vertical,
-        texts=[sample.text for sample in samples],
-        labels=torch.tensor([index for classes in labels for index in classes], dtype=torch.long),
-        lengths=torch.tensor([len(classes) for classes in labels]),
-        centres=torch.from_numpy(np.concatenate([under + line * frames for line, under in enumerate(centres)])),
-        aligned=torch.from_numpy(aligned),
+        text=text,
+        lengths=lengths,
+        scored=torch.from_numpy(np.r_[lines * frames + under, blanks]),
+        wanted=torch.tensor([CLASS_OF[char] for char in text] + [BLANK] * len(blanks), dtype=torch.long),
         inks=torch.from_numpy(np.stack([ink_of(sample) for sample in samples]))[:, None] if denoised else None,
     )
 
@@ -77,13 +76,15 @@ def batches(generator: LineGenerator) -> Iterator[Batch]:
         denoised = chance(0.8 if sample.noisy else 0.02)
         bucket = buckets[sample.vertical, length, denoised]
         bucket.append(sample)
-        if len(bucket) * length >= BATCH_PIXELS or len(bucket) == BATCH_LINES:
+        # Denoised lines are few, and would be long in filling a GPU's batch.
+        weight = len(bucket) * (3 if denoised and ON_GPU else 1)
+        if weight * length >= BATCH_PIXELS or weight >= BATCH_LINES:
             yield collate(buckets.pop((sample.vertical, length, denoised)), denoised)
 
 
 def standardised(strips: Tensor) -> Tensor:
     """`standardise`, for a batch and with gradients."""
-    spread, mean = torch.std_mean(strips, (2, 3), keepdim=True)
+    spread, mean = torch.std_mean(strips, (2, 3), keepdim=True, correction=0)
     return (strips - mean) / (spread + GRAIN)
 
 
@@ -99,18 +100,13 @@ class ReaderLoss:
             unit = F.normalize(self.net.head.weight.detach())
             self.lookalikes = (unit @ unit.T).topk(8).indices
         self.calls += 1
-        priority = torch.rand(len(ALPHABET), device=DEVICE)
+        priority = torch.rand(len(ALPHABET))
         priority[self.lookalikes[labels]] += 1
         priority[labels] = priority[:ALWAYS_SCORED] = 3
         return priority.topk(SAMPLED_CLASSES).indices.sort().values
 
-    def mark_drill(self, batch: Batch, frame_losses: Tensor) -> None:
-        rightness = (-frame_losses.cpu().flatten()[batch.centres]).exp()
-        for text, line in zip(batch.texts, rightness.split(batch.lengths.tolist()), strict=True):
-            self.drill.mark(text, line.numpy())
-
     def __call__(self, batch: Batch, done: float) -> tuple[Tensor, dict[str, float]]:
-        net, labels, aligned = self.net, batch.labels.to(DEVICE), batch.aligned.to(DEVICE)
+        net, scored, wanted, count = self.net, batch.scored, batch.wanted, len(batch.text)
         weight: Tensor = net.head.weight
         bias: Tensor = net.head.bias
         if done > FINISH:
@@ -118,29 +114,28 @@ class ReaderLoss:
                 if isinstance(module, nn.BatchNorm1d | nn.BatchNorm2d):
                     module.eval()
         elif not ON_GPU:
-            classes = self.sample_classes(labels)
-            weight, bias = weight[classes], bias[classes]
-            labels = torch.searchsorted(classes, labels)
-            aligned = torch.searchsorted(classes, aligned).where(aligned != IGNORED, IGNORED)
+            classes = self.sample_classes(wanted[:count])
+            weight, bias, wanted = weight[classes], bias[classes], torch.searchsorted(classes, wanted)
 
-        strips, redrawing = batch.strips.to(DEVICE, memory_format=torch.channels_last), torch.tensor(0)
+        strips = standardised(batch.strips.float()).to(memory_format=torch.channels_last)
+        redrawing: Tensor | float = 0
         if batch.inks is not None:
             redrawn = net.denoiser(strips).float()
-            redrawing = redrawing_loss(redrawn, batch.inks.to(DEVICE))  # so that people can still read its picture
+            # So that people can still read its picture. Summed along the lines, as the other losses are.
+            redrawing = redrawing_loss(redrawn, batch.inks) * len(strips) * strips.shape[3]
             strips = standardised(redrawn * REDRAWN_CONTRAST)
 
         window, sequence = net(strips, batch.vertical)
-        scored = (aligned > BLANK) | (aligned == BLANK) & (torch.rand_like(aligned, dtype=torch.float) < 0.3)
-        window_losses = F.cross_entropy(F.linear(window[scored], weight, bias), aligned[scored], reduction="none")
+        window_losses = F.cross_entropy(F.linear(window.flatten(0, 1)[scored], weight, bias), wanted, reduction="none")
         window_loss = window_losses.sum()
-        self.mark_drill(batch, torch.zeros(scored.shape, device=DEVICE).masked_scatter(scored, window_losses.detach()))
-        log_probs = F.linear(sequence, weight, bias).float().log_softmax(2)  # (B, T, classes)
+        log_probs = F.linear(sequence, weight, bias).log_softmax(2, dtype=torch.float)  # (B, T, classes)
         # Keeps CTC's peaks on the characters' centres, which gives the boxes, and gets a new run going.
-        anchor = F.nll_loss(log_probs[scored], aligned[scored], reduction="sum")
-        frames = torch.full_like(batch.lengths, log_probs.shape[1])
-        ctc = F.ctc_loss(log_probs.transpose(0, 1), labels, frames, batch.lengths, reduction="sum", zero_infinity=True)
-        loss = (ctc + 0.4 * window_loss + 0.1 * anchor) * (24 / BATCH_PIXELS) + 2 * redrawing
-        return loss, {"seen": len(labels), "ctc": ctc.item(), "window": window_loss.item()}
+        anchor = -log_probs.flatten().gather(0, scored * len(weight) + wanted).sum()
+        by_frame, frames = log_probs.transpose(0, 1), [log_probs.shape[1]] * len(log_probs)
+        ctc = F.ctc_loss(by_frame, wanted[:count], frames, batch.lengths, reduction="sum", zero_infinity=True)  # type: ignore[arg-type]
+        loss = (24 * (ctc + 0.4 * window_loss + 0.1 * anchor) + 2 * redrawing) / BATCH_PIXELS
+        self.drill.mark(batch.text, batch.lengths, np.exp(-window_losses[:count].numpy(force=True)))
+        return loss, {"seen": count, "ctc": ctc.item(), "window": window_loss.item()}
 
 
 @click.command(help="Train the reader, or resume the run in --checkpoint.")
@@ -162,7 +157,7 @@ def main(
         checkpoint,
         minutes=minutes,
         rate=rate,
-        batches_per_step=4 if ON_GPU else 8,
+        batches_per_step=2 if ON_GPU else 8,
         seen_before=seen,
     )
 

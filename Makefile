@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 PORT ?= 8000
 # docs/training.md and docs/benchmarks.md say what these two folders hold.

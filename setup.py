@@ -14,7 +14,7 @@ class BuildWithPage(build_py):
     def run(self) -> None:
         if not self.editable_mode:  # in a checkout, make builds it
             if not (npm := shutil.which("npm")):
-                raise SystemExit("Building Yomitori's page needs Node 20 or newer. Install it, or install a wheel.")
+                raise SystemExit("Building Yomitori's page needs Node 26 or newer. Install it, or install a wheel.")
             subprocess.run([npm, "ci"], cwd=FRONTEND, check=True)
             subprocess.run([npm, "run", "build"], cwd=FRONTEND, check=True)
         super().run()

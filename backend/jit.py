@@ -2,12 +2,10 @@
 
 import sys
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 from numba.core import event
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Cached code would be loaded without the checks that NUMBA_BOUNDSCHECK asks for.
 CHECKS_BOUNDS = bool(numba.config.BOUNDSCHECK)  # type: ignore[attr-defined]
@@ -31,7 +29,7 @@ class _Announcer(event.Listener):
 event.register("numba:compile", _Announcer())
 
 
-def compiled(function: Function, **options: Any) -> Function:
+def compiled[Function: Callable[..., Any]](function: Function, **options: Any) -> Function:
     """The cache sees edits to a function's own file alone: delete `__pycache__` after editing one that others call."""
     options |= {"nogil": True, "error_model": "numpy"}
     try:

@@ -1,6 +1,6 @@
 """A page as a client sends it back, after a user has drawn, corrected or removed lines."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from flask import request
 from pydantic import BaseModel, Field, ValidationError, WithJsonSchema
@@ -19,7 +19,6 @@ MAX_CHARACTERS = 50_000  # four newspaper pages; a PDF's page holds 65,535
 PATIENCE = 500_000  # in pairing: enough for MAX_LINES laid out as a page, but not in a heap
 MAX_SIDE = 10**9
 
-Model = TypeVar("Model", bound=BaseModel)
 Chance = Annotated[float, Field(ge=0, le=1)]
 Coordinate = Annotated[float, Field(ge=-MAX_SIDE, le=MAX_SIDE)]
 Count = Annotated[int, Field(ge=1, le=MAX_SIDE)]
@@ -108,7 +107,7 @@ def read_export_request() -> tuple[ExportRequest, bytes | None]:
     return ExportRequest(page=_parse(EditedPage, form.page.encode()), format=form.format, image=None), image
 
 
-def _parse(model: type[Model], data: bytes) -> Model:
+def _parse[Model: BaseModel](model: type[Model], data: bytes) -> Model:
     if len(data) > MAX_JSON_BYTES:
         raise LimitError("too_large", f"A page's JSON is at most {MAX_JSON_BYTES >> 20} MiB. `chars` may be left out.")
     try:

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Callable
 from functools import wraps
-from typing import IO, Any, TypeVar
+from typing import IO, Any
 
 from flask import Flask, Request, Response, request
 from pydantic import BaseModel, ValidationError
@@ -13,8 +13,6 @@ from yomitori.errors import InputError
 MAX_BYTES = 64 << 20
 MAX_FIELD_BYTES = 4 << 20  # a word list
 
-Options = TypeVar("Options", bound=BaseModel)
-
 
 class MemoryRequest(Request):
     """Werkzeug would spool a large upload to a temporary file; users' photos never touch the disk."""
@@ -23,7 +21,7 @@ class MemoryRequest(Request):
         return io.BytesIO()
 
 
-def read_upload(schema: type[Options]) -> tuple[bytes, Options]:
+def read_upload[Options: BaseModel](schema: type[Options]) -> tuple[bytes, Options]:
     """The image's bytes, and the options from the query and the form."""
     fields: dict[str, str | bytes] = dict(request.args.items())
     if request.mimetype == "multipart/form-data":
@@ -48,7 +46,9 @@ def read_upload(schema: type[Options]) -> tuple[bytes, Options]:
         raise InputError("bad_field", f"`{first['loc'][0]}`: {first['msg']}.") from None
 
 
-def takes_upload(schema: type[Options]) -> Callable[[Callable[[bytes, Options], Response]], Callable[[], Response]]:
+def takes_upload[Options: BaseModel](
+    schema: type[Options],
+) -> Callable[[Callable[[bytes, Options], Response]], Callable[[], Response]]:
     """The innermost decorator of a view that is called with an image's bytes and its options."""
 
     def decorate(view: Callable[[bytes, Options], Response]) -> Callable[[], Response]:

@@ -250,8 +250,8 @@ class Phrases:
             start, end = sorted(randint(0, len(text)) for _ in range(2))
             text = text[:start] + (text[start:end] or "注").join(choice(["「」", "「」", "『』", "()"])) + text[end:]
         elif chance(0.05):  # a quotation or heading that runs on to the next line, or from the last
-            opening, closing = choice(BRACKETS[:7])
-            text = choice([opening + text, opening + text, text + closing])
+            pair = choice(["「」", "「」", "『』", "【】", "[]"])
+            text = pair[0] + text if chance(0.67) else text + pair[1]
         text = text.translate(OLD_FORMS) if chance(0.04) else text
         return text.replace("、", ",").replace("。", choice("。.")) if chance(0.12) else text
 

@@ -104,7 +104,7 @@ def _parse_quad(text: str) -> Any:
         return None
     try:
         return json.loads(text) or []  # null is a malformed quad, not a missing one
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise InputError("bad_quad", "`quad` is not JSON. It looks like [[0,0],[90,0],[90,30],[0,30]].") from None
 
 

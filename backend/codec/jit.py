@@ -10,13 +10,13 @@ import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
-from yomitori.jit import Function, compiled
+from yomitori.jit import compiled
 
 Array = NDArray[Any]
 signed = cast(Callable[[Any], int], np.int64)  # Numba makes a float of any sum of signed and unsigned 64-bit numbers
 
 
-def kernel(function: Function) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Kernels allocate nothing, which lets them do without Numba's reference counts (`_nrt`)."""
     dispatcher: Any = compiled(function, _nrt=False, no_cfunc_wrapper=True)
     specialise = dispatcher.get_call_template

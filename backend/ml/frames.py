@@ -21,15 +21,15 @@ NEGLIGIBLE = np.float32(1e-5)  # beyond those shown, which of the classes under 
 
 
 @compiled
-def _likeliest(chances: Floats, count: int) -> tuple[Classes, Floats]:
-    classes = np.zeros((len(chances), count), np.int32)
-    best = np.full((len(chances), count), -1, np.float32)
+def _likeliest(chances: Floats) -> tuple[Classes, Floats]:
+    classes = np.zeros((len(chances), KEPT), np.int32)
+    best = np.full((len(chances), KEPT), -1, np.float32)
     for frame in range(len(chances)):
         row, kept, top, least = chances[frame], classes[frame], best[frame], np.float32(-1)
         for index in range(len(row)):
             chance = row[index]
             if chance > least and index != UNKNOWN:
-                rank = count - 1
+                rank = KEPT - 1
                 while rank > 0 and top[rank - 1] < chance:
                     top[rank], kept[rank] = top[rank - 1], kept[rank - 1]
                     rank -= 1
@@ -55,7 +55,7 @@ class Scores:
 
     @classmethod
     def of(cls, chances: Floats) -> "Scores":
-        return cls(chances, *_likeliest(chances, KEPT))
+        return cls(chances, *_likeliest(chances))
 
 
 class Frames:

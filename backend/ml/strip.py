@@ -32,7 +32,7 @@ def standardise(grey: np.ndarray) -> Floats:
 def contrast_grey(rgb: Pixels) -> Floats:
     """Grey along the colour axis of most contrast, which parts red from green of the same brightness."""
     pixels = rgb.astype(np.float32)
-    sample = pixels.reshape(-1, 3)[:: 3 if rgb.size < 20_000 else 11]
+    sample = pixels.reshape(-1, 3)[:: 3 if rgb.size < 20_000 else 11]  # primes, so that it is not whole columns
     axis = cv2.PCACompute(sample, np.empty(0), maxComponents=1)[1]
     weights = axis[0].tolist()
     return np.asarray(cv2.transform(pixels, axis * math.copysign(1 / sum(map(abs, weights)), sum(weights))))

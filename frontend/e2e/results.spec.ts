@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { expect, test, Workbench } from "./support/workbench";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -43,7 +44,7 @@ test("every download holds the corrections", async ({ bench, page }) => {
 
 function textOfPdf(path: string) {
   const script = "import sys, pypdfium2; print(pypdfium2.PdfDocument(sys.argv[1])[0].get_textpage().get_text_range())";
-  return execFileSync("../.venv/bin/python", ["-X", "utf8", "-c", script, path], { encoding: "utf8" });
+  return execFileSync(resolve("../.venv/bin/python"), ["-X", "utf8", "-c", script, path], { encoding: "utf8" });
 }
 
 test("a reload loses nothing, and clearing leaves nothing", async ({ bench, page }) => {

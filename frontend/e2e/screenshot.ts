@@ -1,5 +1,6 @@
 // `npm run screenshot`: takes the README's picture, of one of our own samples.
 import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
 import { expect, test } from "./support/workbench";
 
 const PATH = "../docs/screenshot.png";
@@ -16,5 +17,5 @@ test("the README's screenshot", async ({ bench, page }) => {
   await bench.button("焼").click();
   await page.locator(".peaks b", { hasText: "焼" }).hover();
   await page.screenshot({ path: PATH });
-  execFileSync("../.venv/bin/python", ["-c", SHRINK, PATH]);
+  execFileSync(resolve("../.venv/bin/python"), ["-c", SHRINK, PATH]);
 });

@@ -43,7 +43,7 @@ def assert_reads_as(page, name):
     """Every line, in order. A character of each may be wrong, as the reader has tests of its own."""
     texts = [line.text for line in page.lines]
     assert len(texts) == len(TEXTS[name]), texts
-    assert max(map(Levenshtein.distance, texts, TEXTS[name])) <= 1, texts
+    assert max(map(Levenshtein.distance, texts, TEXTS[name], strict=True)) <= 1, texts
     assert [item.price for item in page.items] == PRICES.get(name, [])
 
 

@@ -50,7 +50,7 @@ def photograph(image: Floats, intricate: bool, noisy: bool) -> Pixels:
         image = shake(image, uniform(1, 4 * worst))
     if chance(0.25):  # light spreads before the tone curve bends it, so that blurred strokes thin or swell
         low, high = image.min(), image.max() + 1
-        image = low + (high - low) * ((image - low) / (high - low)) ** 2 ** uniform(-1, 1)
+        image = low + (high - low) * np.power((image - low) / (high - low), 2 ** uniform(-1, 1), dtype=np.float32)
     full = np.array(image.shape[::-1])
     image = resize(image, *np.maximum(np.round(full * zoom), 3).astype(int))
     if chance(0.3 if zoom < 0.45 else 0.15):  # a phone's sharpening

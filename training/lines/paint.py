@@ -54,7 +54,9 @@ def fade(ink: Floats, till: bool) -> Floats:
         ink = cv2.resize(dots.astype(np.float32), (width, height))
     elif till and chance(0.1):  # an impact printer's separate dots
         rows, columns = (np.sin(np.arange(size, dtype=np.float32) * uniform(0.9, 2.2)) for size in ink.shape)
-        ink = ink * np.clip(uniform(0.5, 0.8) + 0.35 * rows[:, None] + uniform(0, 0.35) * columns, 0, 1)
+        ink = ink * np.clip(
+            uniform(0.5, 0.8) + 0.35 * rows[:, None] + uniform(0, 0.35) * columns, 0, 1, dtype=np.float32
+        )
     if till and chance(0.08):  # a patch that heat or a fold has wiped
         ink = ink * np.clip(3 + 2 * field(ink.shape, choice([8, 20])), 0.1, 1)
     if till and chance(0.06):  # a worn head prints runs of dots and drops the lone ones: thin strokes break first
@@ -138,5 +140,5 @@ class Painter:
         border, wall = 0.0, uniform(10, 245) + self.texture(image.shape) * uniform(0, 40)
         if chance(0.6):
             border, wall = uniform(0.03, 0.2) * thickness, choice([image, wall])
-            image = image + (uniform(image.min(), image.mean()) - image) * np.clip(outside, 0, 1)
+            image = image + (uniform(float(image.min()), float(image.mean())) - image) * np.clip(outside, 0, 1)
         return (image + (wall - image) * np.clip(outside - border, 0, 1)).astype(np.float32)

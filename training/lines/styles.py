@@ -1,5 +1,6 @@
 """The choices that hold for a whole line: its faces, spacing, and the forms that its characters take."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import choice, choices, uniform
@@ -54,7 +55,9 @@ class Foundry:
     def __init__(self, data: Path, font_folder: Path) -> None:
         faces = fonts.catalogue()
         packed = faces[0].atlas_in(font_folder).exists()
-        loaded = atlases_in(font_folder, faces) if packed else [Font(face, font_folder) for face in faces]
+        loaded: Sequence[Font | Atlas] = (
+            atlases_in(font_folder, faces) if packed else [Font(face, font_folder) for face in faces]
+        )
         self.faces: dict[tuple[str, str], list[Font | Atlas]] = {}
         for face, font in zip(faces, loaded, strict=True):
             self.faces.setdefault((face.script, face.style), []).append(font)

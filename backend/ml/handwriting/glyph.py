@@ -12,7 +12,7 @@ INKED = 127
 
 def ink_box(ink: Pixels) -> tuple[int, int, int, int]:
     """Left, top, width and height."""
-    left, top, width, height = cv2.boundingRect((ink > min(INKED, ink.max() // 2)).view(np.uint8))
+    left, top, width, height = cv2.boundingRect((ink > min(INKED, int(ink.max()) // 2)).view(np.uint8))
     return left, top, width, height
 
 

@@ -50,7 +50,7 @@ def find_ink(crop: Crop, vertical: bool, denoise: bool) -> InkedLine:
 def on_white(rgb: Pixels) -> Pixels:
     """Black writing on evenly lit white, whatever the colours were. Mere grain comes out blank."""
     tones = contrast_grey(rgb)
-    grey: np.ndarray = cv2.convertScaleAbs(tones - min(0, tones.min()))
+    grey: np.ndarray = cv2.convertScaleAbs(tones - tones.min(initial=0))
     paper = survey(grey)
     level = paper.over(paper.level, slice(0, len(grey)), slice(0, grey.shape[1]))
     darkness = (level - (~grey if paper.inverted else grey)) / np.maximum(level, 32)

@@ -30,7 +30,7 @@ def _straightened(crop: Crop, vertical: bool, sag: float, room: int) -> Crop:
     size = (crop.height, crop.width - 2 * room) if vertical else (crop.height - 2 * room, crop.width)
     ys, xs = np.indices(size, np.float32)
     along, across = (ys, xs) if vertical else (xs, ys)
-    across += room + sag * (1 / 3 - (2 * along / max(along.max(), 1) - 1) ** 2)
+    across += room + sag * (1 / 3 - (2 * along / along.max(initial=1) - 1) ** 2)
     pixels = cv2.remap(crop.pixels, xs, ys, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
     inset = [[1, 0, room * vertical], [0, 1, room * (not vertical)], [0, 0, 1]]
     return Crop(cast(Pixels, pixels), crop.to_photo @ inset)

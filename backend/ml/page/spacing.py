@@ -53,7 +53,7 @@ def _closed_up(line: Line) -> Line:
 
 
 def _without_repeats(lines: list[Line]) -> list[Line]:
-    """Drops a lone character whose place a longer or surer line has read too, as happens where rows met columns."""
+    """Drops a lone character whose place a longer or better line has read too, as happens where rows met columns."""
     view = Layout(lines).views[False]
     ranks = [(len(line.text), line.confidence * _squareness(line), index) for index, line in enumerate(lines)]
 

@@ -179,13 +179,16 @@ def figures(japanese: bool = True) -> str:
     return choice(forms)()
 
 
+def counter() -> str:
+    """Often padded with zeros."""
+    count = randint(1, 7)
+    return digits(randint(1, count) if chance(0.4) else count).zfill(count)
+
+
 def code() -> str:
     """A reference number, where no word hints at 0 against O."""
     letters = ascii_uppercase if chance(0.9) else ascii_lowercase
-    pieces = [
-        digits(randint(1, 7)) if chance(0.6) else "".join(choices(letters, k=randint(1, 4)))
-        for _ in range(randint(1, 3))
-    ]
+    pieces = [counter() if chance(0.6) else "".join(choices(letters, k=randint(1, 4))) for _ in range(randint(1, 3))]
     body = choice(["-", "/", "", "", " ", ".", ":"]).join(pieces)
     return choice(["{}"] * 9 + ["({})", "({})", "#{}", "@{}", "*{}", "{}%", "**{}**", "[{}]"]).format(body)
 

@@ -99,7 +99,7 @@ class Foundry:
             kana_squeeze=uniform(0.7, 1) if by_hand else 1,
             mixed_sizes=chance(0.3 if kind == "menu" else 0.06),
             mixed_tones=chance(0.06),
-            smudged=chance(0.03),
+            smudged=chance(0.02 if english else 0.05),
             wide_digits=not english and chance(0.25),
             wide_marks=not english and chance(0.55),
             half_width_kana=not vertical and chance(0.35 if kind == "till" else 0.04),

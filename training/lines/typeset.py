@@ -178,8 +178,9 @@ class Compositor:
         if style.wobble:
             ink, start, top = _skewed(ink, style.wobble), start - 8, top - 8
         if style.smudged and chars.isalpha() and chance(0.2):  # a blot is a doubtful character, not a gap
-            ink = cv2.GaussianBlur(np.pad(ink, 8), (0, 0), uniform(2, 7))
-            start, top, tone = start - 8, top - 8, choice([1, uniform(0.8, 2)])
+            spread = randint(2, 12)
+            ink = cv2.GaussianBlur(np.pad(ink, spread), (0, 0), uniform(2, 10))
+            start, top, tone = start - spread, top - spread, choice([1, uniform(0.8, 2)])
         paste(self.mask, ink if tone == 1 else cv2.convertScaleAbs(ink, alpha=tone), start, top)
         self.x += max(advance * along_scale + style.tracking, 7)
 

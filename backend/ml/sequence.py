@@ -119,7 +119,8 @@ def _foot(scores: Floats, char: int, peak: int, step: int) -> int:
 def _presence(scores: Floats, text: Classes, frames: Classes) -> tuple[np.ndarray, float]:
     """The chance that each place holds a character, and that the other frames hold none."""
     ink = 1 - scores[:, BLANK].astype(np.float64)
-    if len(text) and text.max() > LAST_ASCII:  # between Japanese words, a space is a matter of taste
+    japanese = len(text) > 0 and text.max() > LAST_ASCII
+    if japanese:  # between its words, a space is a matter of taste
         ink -= scores[:, SPACE]
     presence, unclaimed = np.empty(len(text)), ink.copy()
     for place, frame in enumerate(frames):
@@ -127,6 +128,8 @@ def _presence(scores: Floats, text: Classes, frames: Classes) -> tuple[np.ndarra
         presence[place] = min(
             1, 1 - scores[frame, BLANK] + scores[beside, text[place]].sum() - scores[frame, text[place]]
         )
+        if japanese and text[place] == SPACE:  # so ink under one, such as a smudge, is a character that was missed
+            continue
         unclaimed[beside] -= scores[beside, text[place]]
         unclaimed[frame] = 0
     return presence, float(np.prod(1 - np.clip(unclaimed, 0, 1)))

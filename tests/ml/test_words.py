@@ -4,6 +4,7 @@ import pytest
 from yomitori import LimitError, read_line
 from yomitori.ml.alphabet import ALPHABET, CLASS_OF
 from yomitori.ml.beam import search
+from yomitori.ml.confidence import line_confidence
 from yomitori.ml.frames import Scores
 from yomitori.ml.language import language
 from yomitori.ml.sequence import read_sequence
@@ -87,6 +88,14 @@ def test_an_illegible_character_is_no_space():
     places = read_sequence(scores("麻", smudge, "豆", "腐"))
     assert " " not in places.text
     assert places.confidences[1] < 0.3
+
+
+def test_ink_under_a_space_puts_the_line_in_doubt():
+    smudge = {" ": 0.2} | dict.fromkeys(ALPHABET[-80:], 0.01)
+    clean, smudged = (read_sequence(scores("麻", gap, "豆", "腐")) for gap in (" ", smudge))
+    assert clean.text == smudged.text == "麻 豆腐"
+    assert line_confidence(clean) > 0.9
+    assert line_confidence(smudged) < 0.7
 
 
 def test_the_language_model_mends_a_word_but_leaves_a_code():

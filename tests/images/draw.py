@@ -95,7 +95,7 @@ IMAGES = {
     "rare": line("喉黒 鱧 饂飩", "TakaoMincho"),
     "strangers": cells("蘰躑纛", 48),
     "twin-cells": cells("カロニ", 48).filter(ImageFilter.GaussianBlur(1.5)),
-    "mapo-smudged": smudged(cells("麻婆豆腐", 44, "TakaoGothic"), 1, 4.4),
+    "mapo-smudged": smudged(cells("麻婆豆腐", 44, "TakaoGothic"), 1, 5.5),
     "annin": cells("杏仁豆腐", 44, "TakaoGothic"),
     "pieces": cells("川いが三", 48, "TakaoGothic"),
     "stacked-strokes": cells("三こ品艶", 48),

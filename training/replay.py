@@ -1,4 +1,4 @@
-"""A GPU learns faster than its machine's cores can draw, so between new batches it goes over recent ones again."""
+"""Keeps a GPU busy: while new batches are being drawn, it goes over recent ones again."""
 
 import random
 from collections import deque

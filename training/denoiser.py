@@ -16,7 +16,7 @@ from training import options
 from training.export import to_onnx
 from training.kept import start_from_kept
 from training.lines.generator import LineGenerator, Sample
-from training.loop import DEVICE, fit, weights_of
+from training.loop import fit, weights_of
 from training.sheet import save_sheet
 from training.unet import LINE_WIDTHS, UNet
 from yomitori.ml.denoise import as_picture
@@ -60,7 +60,7 @@ def main(data: Path, fonts: Path, minutes: float, from_scratch: bool, checkpoint
     seen = 0 if from_scratch else start_from_kept(net, "line-denoiser")
 
     def loss_of(batch: Tensor, done: float) -> tuple[Tensor, dict[str, float]]:
-        noisy, clean = batch.to(DEVICE).split(1, dim=1)
+        noisy, clean = batch.split(1, dim=1)
         loss = redrawing_loss(net(noisy), clean)
         return loss, {"seen": BATCH, "loss": loss.item() * BATCH}
 

@@ -86,7 +86,7 @@ def main(data: Path, fonts: Path, out: Path, minutes: float, from_scratch: bool,
     seen = 0 if from_scratch else start_from_kept(net, "locator")
 
     def loss_of(batch: tuple[Tensor, Tensor], done: float) -> tuple[Tensor, dict[str, float]]:
-        pictures, targets = (part.to(DEVICE) for part in batch)
+        pictures, targets = batch
         found = net(pictures.contiguous(memory_format=torch.channels_last))
         thickness = targets[:, 2:3] - targets[:, :1]
         errors = (found[:, :4] - targets[:, :4]).abs() / thickness

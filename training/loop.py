@@ -54,6 +54,8 @@ class _Drawn(IterableDataset):
 def _on_device(batch: Any) -> Any:
     if isinstance(batch, Tensor):
         return batch.to(DEVICE)
+    if isinstance(batch, list):  # which is how the loader hands over a plain tuple
+        return list(map(_on_device, batch))
     return batch._make(map(_on_device, batch)) if hasattr(batch, "_make") else batch
 
 

@@ -5,7 +5,6 @@ python -m training.detector.train --data DATA --minutes 30      (run it again to
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import click
 import numpy as np
@@ -23,17 +22,12 @@ from yomitori.ml.page import maps
 BATCH = 48 if ON_GPU else 4
 
 
-class Batch(NamedTuple):
-    pictures: Tensor
-    wanted: Tensor
-
-
-def batches(generator: PageGenerator) -> Iterator[Batch]:
+def batches(generator: PageGenerator) -> Iterator[tuple[Tensor, Tensor]]:
     while True:
         patches = [generator.draw() for _ in range(BATCH)]
         pictures = np.stack([maps.even_contrast(patch.image) for patch in patches])
         wanted = np.stack([targets.cell_targets(patch.runs, SIDE) for patch in patches])
-        yield Batch(torch.from_numpy(pictures).half(), torch.from_numpy(wanted))  # so that more fit for replay
+        yield torch.from_numpy(pictures).half(), torch.from_numpy(wanted)  # so that more fit for replay
 
 
 def losses(found: Tensor, wanted: Tensor) -> dict[str, Tensor]:
@@ -66,8 +60,9 @@ def main(data: Path, fonts: Path, minutes: float, from_scratch: bool, checkpoint
     generator, net = PageGenerator(data, fonts), Detector()
     seen = 0 if from_scratch else start_from_kept(net, "detector")
 
-    def loss_of(batch: Batch, done: float) -> tuple[Tensor, dict[str, float]]:
-        parts = losses(net(batch.pictures.to(torch.float, memory_format=torch.channels_last)), batch.wanted)
+    def loss_of(batch: tuple[Tensor, Tensor], done: float) -> tuple[Tensor, dict[str, float]]:
+        pictures, wanted = batch
+        parts = losses(net(pictures.to(torch.float, memory_format=torch.channels_last)), wanted)
         sums = {name: part.item() * BATCH for name, part in parts.items()}
         return torch.stack(list(parts.values())).sum(), {"seen": BATCH} | sums
 

@@ -87,7 +87,7 @@ def main(
     log_shares = torch.from_numpy(np.log(dataset.train_shares)).float().to(DEVICE)
 
     def loss_of(batch: tuple[Tensor, Tensor], done: float) -> tuple[Tensor, dict[str, float]]:
-        glyphs, labels = (part.to(DEVICE) for part in batch)
+        glyphs, labels = batch
         classes, whole = net(glyphs)
         real = labels != NO_GLYPH
         logits, count = classes[real] + log_shares, int(real.sum())

@@ -15,7 +15,7 @@ from training import options
 from training.curves import save_curves
 from training.export import quantise, to_onnx
 from training.kept import start_from_kept
-from training.loop import DEVICE, fit, weights_of
+from training.loop import fit, weights_of
 from training.page_denoiser.model import PageUNet
 from training.page_denoiser.patches import BATCH, Patches, batches, planes
 from training.sheet import save_sheet
@@ -47,7 +47,7 @@ def main(data: Path, fonts: Path, out: Path, minutes: float, from_scratch: bool,
     seen = 0 if from_scratch else start_from_kept(net, "page-denoiser")
 
     def loss_of(batch: Tensor, done: float) -> tuple[Tensor, dict[str, float]]:
-        darkness, ink, used = batch.to(DEVICE).split([2, 1, 1], dim=1)
+        darkness, ink, used = batch.split([2, 1, 1], dim=1)
         errors = squared_errors(net(darkness.contiguous(memory_format=torch.channels_last)), ink, used)
         losses = torch.log1p(errors / HOPELESS)
         psnr = -10 * errors.clamp(min=1e-5).log10()
